@@ -77,12 +77,11 @@ fn check_figure(lesson: &Lesson, name: &str, snapshots: Snapshots) -> Result<Rep
 /// Compares the picture in a file with what `settings` draw at its size.
 pub(super) fn diff(lesson: &Lesson, settings: Settings, path: &Path) -> Result<Report> {
     let file = files::read_picture(path)?;
-    let mut actual = file.image.into_rgba8();
-    // Programs that follow the book often leave alpha at 0.
-    actual.pixels_mut().for_each(|pixel| pixel[3] = u8::MAX);
+    let format = file.format;
+    let actual = file.into_opaque();
     let settings = settings.at_size(actual.dimensions().into());
     let method = match Method::for_settings(&settings) {
-        Method::Pixels if file.format == ImageFormat::Jpeg => Method::Lossy,
+        Method::Pixels if format == ImageFormat::Jpeg => Method::Lossy,
         method => method,
     };
     let right = settings.render()?;

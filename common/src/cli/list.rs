@@ -3,8 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::Report;
-use crate::settings::AUTOMATIC;
-use crate::{Lesson, View};
+use crate::{AUTOMATIC, Lesson, View};
 
 pub(super) fn list(lesson: &Lesson) -> Report {
     let heading = format!("Lesson {}: {}", lesson.number(), lesson.title);

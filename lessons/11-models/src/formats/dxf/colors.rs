@@ -77,7 +77,7 @@ fn indexed_color(index: u8) -> [u8; 3] {
     let from_hsv = |sixths: f32, saturation: f32, value: f32| {
         let distances = (Vec3::new(0.0, 4.0, 2.0) + sixths) % 6.0 - 3.0;
         let hue = (distances.abs() - 1.0).clamp(Vec3::ZERO, Vec3::ONE);
-        (Vec3::ONE.lerp(hue, saturation) * value * 255.0).as_u8vec3().to_array()
+        (Vec3::ONE.lerp(hue, saturation) * value * 255.0).to_array().map(|it| it as u8)
     };
     match index {
         1..=6 => from_hsv(f32::from(index - 1), 1.0, 1.0),

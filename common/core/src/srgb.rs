@@ -26,8 +26,27 @@ pub(crate) static BYTES: LazyLock<ByteTable> = LazyLock::new(|| {
     }))
 });
 
-static LIGHTS: LazyLock<[f32; 256]> =
-    LazyLock::new(|| std::array::from_fn(|byte| decode(byte as f32 / 255.0)));
+/// [`decode`] of each byte. The compiler makes it, so no texel has to ask whether it is ready.
+static LIGHTS: [f32; 256] = {
+    let (mut lights, mut byte) = ([0.0; 256], 0);
+    while byte < 256 {
+        let encoded = byte as f64 / 255.0;
+        let curved = to_the_2_4((encoded + 0.055) / 1.055);
+        lights[byte] = (if encoded <= 0.040_45 { encoded / 12.92 } else { curved }) as f32;
+        byte += 1;
+    }
+    lights
+};
+
+/// `powf` is not `const`. This is x² times its fifth root, which Newton's method finds.
+const fn to_the_2_4(x: f64) -> f64 {
+    let (mut root, mut step) = (1.0, 0);
+    while step < 20 {
+        root = (4.0 * root + x * x / (root * root * root * root)) / 5.0;
+        step += 1;
+    }
+    x * x * root
+}
 
 impl ByteTable {
     #[inline]

@@ -66,18 +66,34 @@ impl<'a> Canvas<'a> {
 
     /// Sets every pixel to one colour.
     pub fn fill(&mut self, color: Color) {
-        self.fill_with(|_| color);
+        let width = self.bounds.columns().len();
+        share_rows(self.pixels, self.stride, &|_, row| row[..width].fill(color));
     }
 
     /// Sets every pixel to the colour that `shade` gives it. Rows are shared among the cores.
     pub fn fill_with(&mut self, shade: impl Fn(IVec2) -> Color + Sync) {
-        self.update(|pixel, _| shade(pixel));
+        self.update(move |pixel, _| shade(pixel));
+    }
+
+    /// Like [`fill_with`](Self::fill_with), with `shade` cut in two. A whole row takes the first
+    /// step together, so that the processor can overlap its pixels' divisions and square roots.
+    pub fn fill_in_two_steps<T>(
+        &mut self,
+        first: impl Fn(IVec2) -> T + Sync,
+        second: impl Fn(&T) -> Color + Sync,
+    ) {
+        let bounds = self.bounds;
+        share_rows(self.pixels, self.stride, &|row, pixels| {
+            let y = bounds.min.y + row as i32;
+            let halfway: Vec<T> = bounds.columns().map(|x| first(ivec2(x, y))).collect();
+            pixels.iter_mut().zip(&halfway).for_each(|(color, it)| *color = second(it));
+        });
     }
 
     /// Like [`fill_with`](Self::fill_with), but `shade` also gets the pixel's present colour.
     pub fn update(&mut self, shade: impl Fn(IVec2, Color) -> Color + Sync) {
         let bounds = self.bounds;
-        share_rows(self.pixels, self.stride, &|row, pixels| {
+        share_rows(self.pixels, self.stride, &move |row, pixels| {
             let y = bounds.min.y + row as i32;
             for (x, color) in bounds.columns().zip(pixels) {
                 *color = shade(ivec2(x, y), *color);
@@ -91,7 +107,7 @@ impl<'a> Canvas<'a> {
         // More bands than cores, because some bands hold more of the scene than others.
         let bands = match rayon::current_num_threads() {
             1 => 1,
-            cores => cores * 4,
+            cores => cores * 8,
         };
         let height = bounds.rows().len().div_ceil(bands);
         share_rows(self.pixels, stride * height, &|band, pixels| {
@@ -102,19 +118,22 @@ impl<'a> Canvas<'a> {
         });
     }
 
-    /// Calls `draw` with `area` as a picture of its own, whose top left pixel is (0, 0).
-    /// If this canvas holds none of it, `draw` is not called.
-    pub fn in_area(&mut self, area: Rect, draw: impl FnOnce(&mut Canvas)) {
-        let held = area.intersection(self.bounds);
-        if held.is_empty() {
-            return;
+    /// Calls `draw` with a canvas that holds only the pixels within `area`, if there are any.
+    pub fn within(&mut self, area: Rect, draw: impl FnOnce(&mut Canvas)) {
+        let bounds = area.intersection(self.bounds);
+        if !bounds.is_empty() {
+            let span = self.index(bounds.min)..=self.index(bounds.max - 1);
+            draw(&mut Canvas { bounds, pixels: &mut self.pixels[span], ..*self });
         }
-        let span = self.index(held.min)..=self.index(held.max - 1);
-        draw(&mut Canvas {
-            size: area.size(),
-            bounds: Rect { min: held.min - area.min, max: held.max - area.min },
-            stride: self.stride,
-            pixels: &mut self.pixels[span],
+    }
+
+    /// Like [`within`](Self::within), but `area` is a picture of its own, whose top left pixel is
+    /// (0, 0).
+    pub fn in_area(&mut self, area: Rect, draw: impl FnOnce(&mut Canvas)) {
+        self.within(area, |held| {
+            held.size = area.size();
+            held.bounds = Rect { min: held.bounds.min - area.min, max: held.bounds.max - area.min };
+            draw(held);
         });
     }
 
@@ -146,7 +165,9 @@ fn share_rows(pixels: &mut [Color], length: usize, draw: &(dyn Fn(usize, &mut [C
         // The probe listens on this thread.
         return draw(0, pixels);
     }
-    pixels.par_chunks_mut(length).enumerate().for_each(|(number, chunk)| draw(number, chunk));
+    // One at a time, so that a core which has finished can take over any that are left.
+    let chunks = pixels.par_chunks_mut(length).enumerate().with_max_len(1);
+    chunks.for_each(|(number, chunk)| draw(number, chunk));
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Reads the reader's own pictures.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Cursor, Seek};
+use std::io::{BufRead, BufReader, Cursor, Read, Seek};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -46,6 +46,13 @@ impl PictureFile {
         }
         image
     }
+
+    /// The same, with alpha ignored.
+    pub fn into_opaque(self) -> RgbaImage {
+        let mut image = self.into_srgb();
+        image.pixels_mut().for_each(|pixel| pixel[3] = u8::MAX);
+        image
+    }
 }
 
 /// Reads a picture of at most [`Size::LONGEST_SIDE`] pixels a side. Its first bytes say what
@@ -58,22 +65,28 @@ pub fn read_picture(path: &Path) -> Result<PictureFile> {
         );
         // Opening a pipe or a device could wait for ever.
         ensure!(path.metadata()?.is_file(), "it is not a file");
-        decode(BufReader::new(File::open(path)?), ImageFormat::from_path(path).ok())
+        decode(&mut File::open(path)?, ImageFormat::from_path(path).ok())
     };
     read().with_context(|| format!("cannot read the picture {}", path.display()))
 }
 
 /// Like [`read_picture`], for a file that is already in memory, such as one inside a model.
 pub fn decode_picture(bytes: &[u8]) -> Result<PictureFile> {
-    decode(Cursor::new(bytes), None)
+    decode(&mut Cursor::new(bytes), None)
 }
 
-/// Decodes a PNG that is already in memory, such as a snapshot.
+/// The same, as sRGB bytes. For a PNG of our own, such as a snapshot.
 pub fn decode_png(bytes: &[u8]) -> Result<RgbaImage> {
-    Ok(image::load_from_memory_with_format(bytes, ImageFormat::Png)?.into_rgba8())
+    Ok(decode_picture(bytes)?.into_srgb())
 }
 
-fn decode(mut file: impl BufRead + Seek, named: Option<ImageFormat>) -> Result<PictureFile> {
+/// A file, or bytes in memory. With one type for both, each decoder is compiled only once.
+trait Source: Read + Seek {}
+
+impl<T: Read + Seek> Source for T {}
+
+fn decode(source: &mut dyn Source, named: Option<ImageFormat>) -> Result<PictureFile> {
+    let mut file = BufReader::new(source);
     ensure!(!file.fill_buf()?.is_empty(), "it is empty");
     let format = match image::guess_format(file.fill_buf()?).ok().or(named) {
         Some(format) if format.reading_enabled() => format,

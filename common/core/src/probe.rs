@@ -11,8 +11,17 @@ use crate::printed::Printed;
 
 /// Adds values to the probed pixel's story: `probe!(normal, cosine)` under their own names, or
 /// `probe!(depth_test = passed)` under another. Values are copied, and only while probing.
+///
+/// A line inside a short loop keeps the compiler from running its turns side by side. Put
+/// `probe!(for share in shares.clone() => share)` before such a loop instead.
 #[macro_export]
 macro_rules! probe {
+    (for $item:pat in $items:expr => $($values:tt)+) => {
+        if $crate::probe::is_listening() {
+            let items = $items;
+            $crate::probe::aside(move || for $item in items { $crate::probe!($($values)+); });
+        }
+    };
     ($($name:ident $(= $value:expr)?),+ $(,)?) => {
         if $crate::probe::is_listening() {
             let ($($name,)+) = ($($crate::probe!(@value $name $($value)?),)+);

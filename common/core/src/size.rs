@@ -53,7 +53,8 @@ impl Size {
     /// Width and height as x and y.
     #[inline]
     pub fn as_vec2(self) -> Vec2 {
-        vec2(self.width as f32, self.height as f32)
+        // Signed numbers convert in one instruction.
+        vec2(self.width as i32 as f32, self.height as i32 as f32)
     }
 }
 

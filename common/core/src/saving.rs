@@ -43,7 +43,7 @@ pub fn without_alpha(image: &RgbaImage) -> RgbImage {
 }
 
 /// Fails now if [`save`] would fail after a long render. Leaves any file at `path` as it is.
-pub(crate) fn ensure_writable(path: &Path) -> Result<()> {
+pub fn ensure_writable(path: &Path) -> Result<()> {
     format_of(path)?;
     let is_new = path.symlink_metadata().is_err();
     let opened = make_renders_folder(path)
@@ -63,7 +63,7 @@ pub fn render_path(name: &str) -> PathBuf {
 }
 
 /// A path under `renders/` for a picture of this view, where no file is yet.
-pub(crate) fn unused_path(lesson: &Lesson, settings: &Settings) -> PathBuf {
+pub fn unused_path(lesson: &Lesson, settings: &Settings) -> PathBuf {
     let name = format!("{}-{}", lesson.package(), settings.view().name);
     (1..)
         .map(|number| render_path(&format!("{name}-{number:03}")))

@@ -9,7 +9,7 @@ use crate::declare::{Kind, Value, Values};
 use crate::{Lesson, Picture, Renderer, Size, View};
 
 /// What `--set` takes, and `--list` shows, for a knob that is left to the scene.
-pub(crate) const AUTOMATIC: &str = "auto";
+pub const AUTOMATIC: &str = "auto";
 
 /// Everything that decides a picture. Equal settings give equal pictures.
 #[derive(Clone)]
@@ -160,7 +160,7 @@ impl Settings {
 }
 
 /// Keeps a word from meaning anything to the reader's shell.
-pub(crate) fn quote(word: &str) -> String {
+fn quote(word: &str) -> String {
     // Quoting libraries also quote `=` and `,`, which would bury every `--set` in quotes.
     if word.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_=,./".contains(letter)) {
         word.to_owned()

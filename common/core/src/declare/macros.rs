@@ -4,6 +4,7 @@
 /// A field whose type is another such struct brings in all of that struct's knobs.
 ///
 /// ```
+/// # use common_core as common;
 /// common::knobs! {
 ///     /// A ball, and the camera that looks at it.
 ///     struct Knobs {
@@ -60,6 +61,7 @@ macro_rules! knobs {
 /// Declares an enum that can be a knob, with the name that `--set` gives each variant.
 ///
 /// ```
+/// # use common_core as common;
 /// common::choices! {
 ///     /// How to find the surface.
 ///     enum Method {
@@ -91,6 +93,7 @@ macro_rules! choices {
 /// ones that it can make as the limits of its `mistake` knob.
 ///
 /// ```
+/// # use common_core as common;
 /// common::mistakes! {
 ///     /// Ways to get a sphere wrong.
 ///     enum Mistake {

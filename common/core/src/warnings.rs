@@ -8,8 +8,11 @@ static UNREPORTED: Mutex<Vec<String>> = Mutex::new(Vec::new());
 /// Tells the reader of something that was left out or made up, such as a missing texture. It goes
 /// to standard error now, and later to the window's panel or to `--json`.
 pub fn warn(message: String) {
+    let mut unreported = UNREPORTED.lock().unwrap_or_else(PoisonError::into_inner);
+    // Names come from other people's files, and a terminal obeys control characters.
+    let message = message.replace(char::is_control, "\u{fffd}");
     let _ = writeln!(std::io::stderr(), "warning: {message}");
-    UNREPORTED.lock().unwrap_or_else(PoisonError::into_inner).push(message);
+    unreported.push(message);
 }
 
 /// The warnings since the last call.
