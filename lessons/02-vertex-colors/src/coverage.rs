@@ -1,7 +1,9 @@
 //! Which pixels a triangle covers, and with what weights.
 
+use std::array::from_fn;
+
 use common::Rect;
-use glam::{I64Vec2, IVec2, Vec2, ivec2};
+use glam::{I64Vec2, IVec2, Vec2, Vec3, ivec2, vec3};
 
 use crate::edge::Edge;
 use crate::snapping::{SUBPIXELS, is_in_reach, snap, snap_anywhere, snapped_center};
@@ -55,6 +57,23 @@ impl ScreenTriangle {
         Weights::from_areas(self.areas_at(snap_anywhere(point)), self.area)
     }
 
+    /// How much each edge's function grows for one pixel to the right.
+    #[inline(always)]
+    pub fn steps(&self) -> [i64; 3] {
+        let [a, b, c] = &self.edges;
+        [a.step(), b.step(), c.step()]
+    }
+
+    /// How much the weights grow for one pixel to the right, and for one pixel down.
+    #[inline(always)]
+    pub fn weight_steps(&self) -> [Vec3; 2] {
+        let [a, b, c] = &self.edges;
+        let along = |edge: &Edge| (edge.to - edge.from).as_vec2();
+        let ([a, b, c], share) =
+            ([along(a), along(b), along(c)], SUBPIXELS as f32 / self.area as f32);
+        [vec3(a.y, b.y, c.y) * share, vec3(a.x, b.x, c.x) * -share]
+    }
+
     // ANCHOR: test_each_pixel
     /// Calls `visit` for each pixel of `within` whose centre is inside, by testing them all.
     #[inline]
@@ -90,20 +109,22 @@ impl ScreenTriangle {
     pub fn for_each_pixel(&self, within: Rect, mut visit: impl FnMut(IVec2, Weights)) {
         let bounds = self.bounds.intersection(within);
         let width = bounds.columns().len() as i64;
-        if width <= 3 {
-            // Testing so few pixels is quicker than dividing.
-            return self.test_each_pixel(bounds, visit);
-        }
-        let steps = self.edges.map(|edge| edge.step());
+        // Testing so few pixels is quicker than dividing.
+        let is_narrow = width <= 3;
+        let steps = self.steps();
         for y in bounds.rows() {
             let first = self.areas_at(snapped_center(ivec2(bounds.min.x, y)));
             let mut span = 0..width;
-            for (edge, area) in self.edges.iter().zip(first) {
-                span = edge.narrow(span, area);
+            if !is_narrow {
+                for (edge, area) in self.edges.iter().zip(first) {
+                    span = edge.narrow(span, area);
+                }
             }
             for n in span {
-                let areas = [0, 1, 2].map(|side| first[side] + n * steps[side]);
-                visit(ivec2(bounds.min.x + n as i32, y), Weights::from_areas(areas, self.area));
+                let areas = from_fn(|side| first[side] + n * steps[side]);
+                if !is_narrow || self.is_inside(areas) {
+                    visit(ivec2(bounds.min.x + n as i32, y), Weights::from_areas(areas, self.area));
+                }
             }
         }
     }

@@ -36,13 +36,10 @@ pub fn falloff(reach: f32, distance: f32) -> f32 {
 /// All the light that arrives at `point`. It may well be more than 1.
 #[inline]
 pub fn light_map(lights: &[PointLight], point: Vec3) -> Color {
-    let mut total = Color::BLACK;
-    for light in lights {
-        let arriving = light.light_at(point);
-        probe!(distance = light.position.distance(point), arriving);
-        total += arriving;
-    }
-    total
+    let arrivals = lights.iter().map(move |light| light.light_at(point));
+    probe!(for (light, arriving) in lights.iter().zip(arrivals.clone()) =>
+        distance = light.position.distance(point), arriving);
+    arrivals.sum()
 }
 // ANCHOR_END: light_map
 

@@ -44,13 +44,9 @@ pub fn lambert(normal: Vec3, to_light: Vec3) -> f32 {
 /// All the light that a point of a surface catches.
 #[inline(always)]
 pub fn diffuse(lights: &[PointLight], point: Vec3, normal: Vec3) -> Color {
-    let mut total = Color::BLACK;
-    for light in lights {
-        let share = LightShare::of(light, point, normal);
-        probe!(share);
-        total += share.caught();
-    }
-    total
+    let shares = lights.iter().map(move |light| LightShare::of(light, point, normal));
+    probe!(for share in shares.clone() => share);
+    shares.map(|share| share.caught()).sum()
 }
 // ANCHOR_END: diffuse
 

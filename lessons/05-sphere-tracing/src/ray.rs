@@ -39,12 +39,13 @@ pub fn fill_with_rays(
     look_along: impl Fn(&Ray) -> Color + Sync,
 ) {
     let screen = Camera::screen(canvas.size());
-    canvas.fill_with(|pixel| {
+    let ray_through = |pixel| {
         let on_screen = screen.plane_from_picture(pixel_center(pixel));
         let ray = Ray::through(camera, on_screen);
         probe!(on_screen, ray);
-        look_along(&ray)
-    });
+        ray
+    };
+    canvas.fill_in_two_steps(ray_through, look_along);
 }
 // ANCHOR_END: fill
 

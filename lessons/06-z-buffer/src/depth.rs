@@ -7,7 +7,8 @@ use glam::IVec2;
 /// A depth for each pixel of a rectangle, from 0 (nearest) to 1 (farthest).
 #[derive(Clone, Debug)]
 pub struct DepthBuffer {
-    bounds: Rect,
+    corner: IVec2,
+    width: usize,
     depths: Vec<f32>,
 }
 
@@ -19,7 +20,8 @@ impl DepthBuffer {
 
     /// A buffer with the same depth at every pixel.
     pub fn filled(bounds: Rect, depth: f32) -> Self {
-        Self { bounds, depths: vec![depth; bounds.size().area()] }
+        let depths = vec![depth; bounds.size().area()];
+        Self { corner: bounds.min, width: bounds.columns().len(), depths }
     }
 
     /// Whether something at `depth` is in front of all that this pixel has shown so far.
@@ -46,8 +48,8 @@ impl DepthBuffer {
 
     #[inline]
     fn index(&self, pixel: IVec2) -> usize {
-        let offset = pixel - self.bounds.min;
-        offset.y as usize * self.bounds.columns().len() + offset.x as usize
+        let offset = pixel - self.corner;
+        offset.y as usize * self.width + offset.x as usize
     }
 }
 // ANCHOR_END: buffer

@@ -1,7 +1,7 @@
 //! Ray-traced spheres, drawn one at a time.
 
 use common::{Canvas, Color, Rect, Size, pixel_center, probe};
-use glam::IVec2;
+use glam::{IVec2, ivec2};
 use lesson01::camera::Camera;
 use lesson05::ray::Ray;
 use lesson05::sphere::{Hit, Sphere};
@@ -20,13 +20,19 @@ pub fn for_each_hit(
 ) {
     let screen = Camera::screen(canvas.size());
     let bounds = box_around(sphere, camera, canvas.size()).intersection(canvas.bounds());
-    bounds.pixels().for_each(|pixel| {
-        let ray = Ray::through(camera, screen.plane_from_picture(pixel_center(pixel)));
-        if let Some(hit) = sphere.hit(&ray) {
-            probe!(sphere = *sphere, distance = hit.distance);
-            visit(canvas, pixel, hit);
+    let mut rays = Vec::new();
+    for y in bounds.rows() {
+        // As in lesson 05, a whole row's rays are made before any is followed.
+        let pixels = bounds.columns().map(|x| ivec2(x, y));
+        let on_screen = pixels.clone().map(|pixel| screen.plane_from_picture(pixel_center(pixel)));
+        rays.extend(on_screen.map(|point| Ray::through(camera, point)));
+        for (pixel, ray) in pixels.zip(rays.drain(..)) {
+            if let Some(hit) = sphere.hit(&ray) {
+                probe!(sphere = *sphere, distance = hit.distance);
+                visit(canvas, pixel, hit);
+            }
         }
-    });
+    }
 }
 // ANCHOR_END: for_each_hit
 

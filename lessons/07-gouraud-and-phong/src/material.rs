@@ -56,7 +56,7 @@ pub struct Lighting<'a> {
 
 impl Lighting<'_> {
     /// The colour of a point of a surface, as seen from `eye`.
-    #[inline]
+    #[inline(always)]
     pub fn shade(&self, material: &Material, surface: Surface, eye: Vec3) -> Color {
         let to_eye = (eye - surface.point).normalize_or_zero();
         let mut total = material.albedo * self.ambient;

@@ -3,6 +3,7 @@
 use common::probe;
 use glam::{IVec2, Vec2};
 
+use crate::floor::whole_and_fraction;
 use crate::texel::Texel;
 use crate::texture::{Texture, position_from_uv};
 
@@ -31,17 +32,19 @@ impl<T: Texel> Texture<T> {
     /// A blend of the four texels whose centres surround `uv`. At a centre, it is that texel alone.
     #[inline(always)]
     pub fn bilinear(&self, uv: Vec2) -> T::Value {
-        // Counted from the centre of texel (0, 0), every centre is at whole numbers.
-        let position = position_from_uv(uv, self.size()) - 0.5;
-        let corner = position.floor();
-        let (first, fraction) = (corner.as_ivec2(), position - corner);
-        probe!(top_left_texel = first, fraction);
-
-        let last = first.saturating_add(IVec2::ONE);
+        let (first, fraction) = self.between_centers(uv);
+        let [top_left, top_right, bottom_left, bottom_right] = self.two_by_two(first);
         let blend = |a: T::Value, b: T::Value, t: f32| a * (1.0 - t) + b * t;
-        let top = blend(self.get(first), self.get(first.with_x(last.x)), fraction.x);
-        let bottom = blend(self.get(last.with_x(first.x)), self.get(last), fraction.x);
+        let top = blend(top_left, top_right, fraction.x);
+        let bottom = blend(bottom_left, bottom_right, fraction.x);
         blend(top, bottom, fraction.y)
+    }
+
+    /// The top left texel of the four, and how far `uv` is from its centre towards the others.
+    #[inline(always)]
+    fn between_centers(&self, uv: Vec2) -> (IVec2, Vec2) {
+        // Counted from the centre of texel (0, 0), every centre is at whole numbers.
+        whole_and_fraction(position_from_uv(uv, self.size()) - 0.5)
     }
     // ANCHOR_END: bilinear
 
@@ -50,7 +53,13 @@ impl<T: Texel> Texture<T> {
     pub fn sample(&self, uv: Vec2, filter: Filter) -> T::Value {
         match filter {
             Filter::Nearest => self.nearest(uv),
-            Filter::Bilinear => self.bilinear(uv),
+            Filter::Bilinear => {
+                probe!(
+                    top_left_texel = self.between_centers(uv).0,
+                    fraction = self.between_centers(uv).1
+                );
+                self.bilinear(uv)
+            }
         }
     }
 }

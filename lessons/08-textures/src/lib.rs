@@ -4,6 +4,7 @@ pub mod basketball;
 pub mod draw;
 pub mod exercises;
 pub mod filter;
+pub mod floor;
 pub mod load;
 pub mod patterns;
 pub mod prewarp;

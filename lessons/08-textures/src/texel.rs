@@ -9,10 +9,10 @@ use glam::Vec3;
 /// One cell of a texture, in the form in which it is stored.
 pub trait Texel: Copy {
     /// What it stands for: something that can be blended.
-    type Value: Copy + Add<Output = Self::Value> + Mul<f32, Output = Self::Value>;
+    type Value: Copy + Default + Add<Output = Self::Value> + Mul<f32, Output = Self::Value>;
 
     /// Unpacks it.
-    fn decode(self) -> Self::Value;
+    fn decode(&self) -> Self::Value;
 
     /// The texel that comes nearest to standing for `value`.
     fn encode(value: Self::Value) -> Self;
@@ -26,9 +26,8 @@ impl Texel for Srgb {
     type Value = Color;
 
     #[inline(always)]
-    fn decode(self) -> Color {
-        let [r, g, b] = self.0;
-        Color::from_srgb(r, g, b)
+    fn decode(&self) -> Color {
+        Color::from_srgb(self.0[0], self.0[1], self.0[2])
     }
 
     #[inline]
@@ -38,13 +37,23 @@ impl Texel for Srgb {
 }
 // ANCHOR_END: texel
 
+/// Each byte over 255. Looking one up is quicker than converting it.
+static FRACTIONS: [f32; 256] = {
+    let (mut fractions, mut byte) = ([0.0; 256], 0);
+    while byte < 256 {
+        fractions[byte] = byte as f32 * (1.0 / 255.0);
+        byte += 1;
+    }
+    fractions
+};
+
 /// A fraction from 0 to 1 that is not an amount of light, such as an opacity. No curve applies.
 impl Texel for u8 {
     type Value = f32;
 
-    #[inline]
-    fn decode(self) -> f32 {
-        f32::from(self) * (1.0 / 255.0)
+    #[inline(always)]
+    fn decode(&self) -> f32 {
+        FRACTIONS[usize::from(*self)]
     }
 
     #[inline]
@@ -57,9 +66,10 @@ impl Texel for u8 {
 impl Texel for [u8; 3] {
     type Value = Vec3;
 
-    #[inline]
-    fn decode(self) -> Vec3 {
-        Vec3::from_array(self.map(u8::decode))
+    #[inline(always)]
+    fn decode(&self) -> Vec3 {
+        let [x, y, z] = self;
+        Vec3::new(x.decode(), y.decode(), z.decode())
     }
 
     #[inline]
@@ -75,8 +85,8 @@ macro_rules! stored_unpacked {
             type Value = Self;
 
             #[inline]
-            fn decode(self) -> Self {
-                self
+            fn decode(&self) -> Self {
+                *self
             }
 
             #[inline]

@@ -84,6 +84,19 @@ impl<T: Texel> Texture<T> {
         self.texels[row as usize * self.size.width as usize + column as usize].decode()
     }
     // ANCHOR_END: get
+
+    /// What [`get`](Self::get) gives for `first`, the texel to its right, and the two below those.
+    /// This wraps two columns and two rows, which is half the work of wrapping four texels.
+    #[inline(always)]
+    pub fn two_by_two(&self, first: IVec2) -> [T::Value; 4] {
+        let [left, right] = self.wrap[0].apply_to_pair(first.x, self.size.width);
+        let [top, bottom] = self.wrap[1].apply_to_pair(first.y, self.size.height);
+        let texels = &self.texels[..];
+        let at = |column: u32, row: u32| {
+            texels[row as usize * self.size.width as usize + column as usize].decode()
+        };
+        [at(left, top), at(right, top), at(left, bottom), at(right, bottom)]
+    }
 }
 
 #[cfg(test)]

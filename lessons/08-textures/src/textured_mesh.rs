@@ -44,7 +44,7 @@ impl TexturedMesh {
     }
 
     /// Where that point is.
-    #[inline]
+    #[inline(always)]
     pub fn point_at(&self, triangle: usize, weights: SurfaceWeights) -> Vec3 {
         weights.mix(self.mesh.corners(triangle, &self.mesh.positions))
     }

@@ -33,6 +33,22 @@ impl Wrap {
 }
 // ANCHOR_END: wrap
 
+impl Wrap {
+    /// The texels that stand in for `index` and the one after it.
+    #[inline(always)]
+    pub fn apply_to_pair(self, index: i32, count: u32) -> [u32; 2] {
+        if self == Self::Repeat && count.is_power_of_two() {
+            // The remainder by a power of two is in the low bits, which saves dividing.
+            return [index as u32 & (count - 1), (index as u32).wrapping_add(1) & (count - 1)];
+        }
+        let first = self.apply(index, count as i32) as u32;
+        if self != Self::Mirror && first < count.wrapping_sub(1) && index >= 0 {
+            return [first, first + 1];
+        }
+        [first, self.apply(index.saturating_add(1), count as i32) as u32]
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

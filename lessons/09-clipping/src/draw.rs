@@ -2,6 +2,7 @@
 
 use common::{Canvas, Color, probe};
 use glam::IVec2;
+use lesson02::weights::Weights;
 use lesson06::depth::DepthBuffer;
 use lesson06::draw::Cull;
 use lesson08::surface::SurfaceWeights;
@@ -21,6 +22,8 @@ pub struct Fragment<'a> {
     pub weights: SurfaceWeights,
     /// The piece of it that covers the pixel.
     pub piece: &'a Piece,
+    /// Where the pixel is in that piece's picture.
+    pub screen_weights: Weights,
 }
 
 /// Draws the parts of a mesh that are nearer than what `depths` holds. `shade` says what colour
@@ -45,7 +48,7 @@ pub fn draw_piece(
     canvas: &mut Canvas,
     depths: &mut DepthBuffer,
     piece: &Piece,
-    mut shade: impl FnMut(Fragment) -> Color,
+    shade: &mut impl FnMut(Fragment) -> Color,
 ) {
     let triangle = piece.triangle;
     piece.on_screen.for_each_pixel(canvas.bounds(), |pixel, screen_weights| {
@@ -55,7 +58,7 @@ pub fn draw_piece(
             depths.write(pixel, depth);
             let weights = piece.surface(screen_weights);
             probe!(corners_in_original = piece.in_original, surface_weights = weights);
-            canvas.put(pixel, shade(Fragment { pixel, triangle, weights, piece }));
+            canvas.put(pixel, shade(Fragment { pixel, triangle, weights, piece, screen_weights }));
         }
     });
 }

@@ -26,14 +26,16 @@ impl Piece {
     /// The depth of the point that has these screen weights in the piece.
     #[inline]
     pub fn depth(&self, weights: Weights) -> f32 {
-        weights.mix(self.corners.map(|corner| corner.depth))
+        let [a, b, c] = &self.corners;
+        weights.mix([a.depth, b.depth, c.depth])
     }
 
     /// Where that point is on the original triangle.
     #[inline]
     pub fn surface(&self, weights: Weights) -> SurfaceWeights {
-        let inverse_w = self.corners.map(|corner| corner.inverse_w);
-        let on_piece = SurfaceWeights::from_screen(weights, inverse_w);
+        let [a, b, c] = &self.corners;
+        let on_piece =
+            SurfaceWeights::from_screen(weights, [a.inverse_w, b.inverse_w, c.inverse_w]);
         SurfaceWeights(on_piece.mix(self.in_original).to_array())
     }
 }
@@ -43,7 +45,8 @@ impl Piece {
     /// All of a triangle. `None` if it has no area in the picture, or is out of reach.
     #[inline]
     pub fn whole(triangle: usize, corners: [Projected; 3]) -> Option<Self> {
-        let on_screen = ScreenTriangle::new(corners.map(|corner| corner.in_picture))?;
+        let [a, b, c] = &corners;
+        let on_screen = ScreenTriangle::new([a.in_picture, b.in_picture, c.in_picture])?;
         Some(Self { triangle, on_screen, corners, in_original: Vec3::AXES })
     }
 
@@ -77,7 +80,8 @@ impl Piece {
     /// zero at the horizon, and is negative past it.
     #[inline]
     pub fn is_before_horizon(&self, weights: Weights) -> bool {
-        weights.mix(self.corners.map(|corner| corner.inverse_w)) > 0.0
+        let [a, b, c] = &self.corners;
+        weights.mix([a.inverse_w, b.inverse_w, c.inverse_w]) > 0.0
     }
 }
 

@@ -35,7 +35,7 @@ impl Taps {
         let width = right.perp_dot(down).abs() / length;
         // A tap is no smaller than a texel, and large enough for `most` to reach from end to end.
         let tap_size = width.max(1.0).max(length / most.max(1) as f32);
-        let count = ((length / tap_size).round() as u32).min(most).max(1);
+        let count = ((length / tap_size + 0.5) as u32).min(most).max(1);
         Self { count, level: tap_size.log2(), along }
     }
 }
@@ -49,11 +49,12 @@ impl<T: Texel> Mipmap<T> {
         let taps = Taps::covering(footprint, self.size(), most_taps);
         probe!(taps);
         let share = 1.0 / taps.count as f32;
-        let read = |tap: u32| {
+        let mut sum = T::Value::default();
+        for tap in 0..taps.count {
             let from_middle = (tap as f32 + 0.5) * share - 0.5;
-            self.at_level(footprint.uv + taps.along * from_middle, taps.level)
-        };
-        (1..taps.count).fold(read(0), |sum, tap| sum + read(tap)) * share
+            sum = sum + self.at_level(footprint.uv + taps.along * from_middle, taps.level);
+        }
+        sum * share
     }
     // ANCHOR_END: anisotropic
 }

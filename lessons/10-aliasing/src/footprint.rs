@@ -1,11 +1,9 @@
 //! How much of a texture one pixel covers.
 
 use common::{Size, probe};
-use glam::{IVec2, Vec2};
-use lesson02::snapping::snapped_center;
+use glam::{Vec2, Vec3};
 use lesson02::weights::Weights;
 use lesson09::draw::Fragment;
-use lesson09::piece::Piece;
 
 // ANCHOR: footprint
 /// The patch of a texture that a pixel covers: a parallelogram, in texture coordinates.
@@ -42,20 +40,19 @@ impl Footprint {
     /// The footprint of a fragment, whose triangle has `uvs` at its corners.
     #[inline(always)]
     pub fn of(fragment: &Fragment, uvs: [Vec2; 3]) -> Self {
-        let right = uv_seen_by(fragment.pixel + IVec2::X, fragment.piece, uvs);
-        let below = uv_seen_by(fragment.pixel + IVec2::Y, fragment.piece, uvs);
-        let footprint = Self::from_neighbors(fragment.weights.mix(uvs), [right, below]);
+        let [right, down] = fragment.piece.on_screen.weight_steps();
+        let neighbors = [uv_after(right, fragment, uvs), uv_after(down, fragment, uvs)];
+        let footprint = Self::from_neighbors(fragment.weights.mix(uvs), neighbors);
         probe!(uv = footprint.uv, steps = footprint.steps);
         footprint
     }
 }
 
-/// What a pixel sees of the plane that `piece` lies in, whether the piece covers it or not.
+/// What is seen of the fragment's plane one `step` away, whether its piece is there or not.
 #[inline(always)]
-fn uv_seen_by(pixel: IVec2, piece: &Piece, uvs: [Vec2; 3]) -> Option<Vec2> {
-    // Correcting for perspective makes weights add up to 1, so the bare areas will do for them.
-    let [a, b, c] = piece.on_screen.areas_at(snapped_center(pixel));
-    let weights = Weights([a as f32, b as f32, c as f32]);
+fn uv_after(step: Vec3, fragment: &Fragment, uvs: [Vec2; 3]) -> Option<Vec2> {
+    let weights = Weights((Vec3::from(fragment.screen_weights.0) + step).into());
+    let piece = fragment.piece;
     piece.is_before_horizon(weights).then_some(piece.surface(weights).mix(uvs))
 }
 // ANCHOR_END: of

@@ -6,7 +6,6 @@ pub mod footprint;
 pub mod halve;
 pub mod mipmap;
 pub mod multisample;
-pub mod quick;
 pub mod supersample;
 pub mod trilinear;
 

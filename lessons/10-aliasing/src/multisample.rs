@@ -1,7 +1,9 @@
 //! Testing four points in each pixel, and shading one.
 
+mod sample_tests;
+
 use common::{Canvas, Color, Rect, pixel_center, probe};
-use glam::{I64Vec2, IVec2, i64vec2, ivec2};
+use glam::{I64Vec2, IVec2, Vec2, i64vec2, ivec2};
 use lesson02::coverage::ScreenTriangle;
 use lesson02::snapping::{SUBPIXELS, snapped_center};
 use lesson02::weights::Weights;
@@ -9,6 +11,7 @@ use lesson06::draw::Cull;
 use lesson09::clipped_mesh::ClippedMesh;
 use lesson09::draw::Fragment;
 use lesson09::piece::Piece;
+pub use sample_tests::SampleTests;
 
 // ANCHOR: samples
 /// Where a pixel's samples are, in 256ths of a pixel from its centre. No two share a row or column.
@@ -56,45 +59,50 @@ impl Multisampled {
     ) {
         for piece in mesh.pieces_in(self.bounds) {
             if !cull.drops(&piece.on_screen) {
-                for_each_touched(&piece.on_screen, self.bounds, |pixel| {
-                    self.draw_pixel(&piece, pixel, &mut shade);
+                let tests = SampleTests::new(&piece);
+                for_each_touched(&piece.on_screen, self.bounds, |pixel, areas| {
+                    self.draw_pixel(&piece, &tests, pixel, areas, &mut shade);
                 });
             }
         }
     }
 
     // ANCHOR: draw_pixel
+    /// `areas` are the piece's edge functions at the pixel's centre.
     #[inline]
     fn draw_pixel(
         &mut self,
         piece: &Piece,
+        tests: &SampleTests,
         pixel: IVec2,
-        mut shade: impl FnMut(Fragment) -> Color,
+        areas: [i64; 3],
+        shade: &mut impl FnMut(Fragment) -> Color,
     ) {
         let index = self.index(pixel);
         let samples = &mut self.pixels[index];
 
         // Coverage and depth, four times.
-        let (mut won, mut inside) = ([false; 4], None);
-        for (number, offset) in OFFSETS.into_iter().enumerate() {
-            let point = snapped_center(pixel) + offset;
-            let Some(weights) = weights_inside(&piece.on_screen, point) else { continue };
-            let depth = piece.depth(weights);
-            self.depth_tests += 1;
-            if depth < samples[number].depth {
-                samples[number].depth = depth;
-                (won[number], inside) = (true, Some(weights));
-            }
+        let (depths, mut won) = (tests.depths(areas), [false; 4]);
+        for number in 0..4 {
+            let is_covered = tests.covers(areas, number);
+            self.depth_tests += usize::from(is_covered);
+            won[number] = is_covered && depths[number] < samples[number].depth;
         }
-        let Some(inside) = inside else { return };
+        let Some(winner) = won.iter().position(|&won| won) else { return };
 
         // Shading, once: at the centre, or at a sample if the centre is past the horizon.
-        let at_center = piece.surface_at(pixel_center(pixel));
-        let weights = at_center.unwrap_or_else(|| piece.surface(inside));
+        let mut screen_weights = Weights::from_areas(areas, areas[0] + areas[1] + areas[2]);
+        if !piece.is_before_horizon(screen_weights) {
+            screen_weights = piece.on_screen.weights_at(sample_point(pixel, OFFSETS[winner]));
+        }
+        let weights = piece.surface(screen_weights);
         probe!(triangle = piece.triangle, samples_won = won, surface_weights = weights);
-        let color = shade(Fragment { pixel, triangle: piece.triangle, weights, piece });
-        for (sample, _) in samples.iter_mut().zip(won).filter(|&(_, won)| won) {
-            sample.color = color;
+        let color =
+            shade(Fragment { pixel, triangle: piece.triangle, weights, piece, screen_weights });
+        for number in 0..4 {
+            if won[number] {
+                samples[number] = Sample { color, depth: depths[number] };
+            }
         }
     }
     // ANCHOR_END: draw_pixel
@@ -102,11 +110,13 @@ impl Multisampled {
     // ANCHOR: resolve
     /// Gives each pixel of `canvas` the average of its samples.
     pub fn resolve(&self, canvas: &mut Canvas) {
-        self.bounds.pixels().for_each(|pixel| {
-            let [a, b, c, d] = &self.pixels[self.index(pixel)];
-            probe!(samples = [a.color, b.color, c.color, d.color]);
-            canvas.put(pixel, (a.color + b.color + c.color + d.color) * 0.25);
-        });
+        for y in self.bounds.rows() {
+            for pixel in self.bounds.columns().map(|x| ivec2(x, y)) {
+                let [a, b, c, d] = &self.pixels[self.index(pixel)];
+                probe!(samples = [a.color, b.color, c.color, d.color]);
+                canvas.put(pixel, (a.color + b.color + c.color + d.color) * 0.25);
+            }
+        }
     }
     // ANCHOR_END: resolve
 
@@ -117,19 +127,23 @@ impl Multisampled {
     }
 }
 
-/// The weights of a point of the sub-pixel grid, if the triangle covers it.
-#[inline(always)]
-fn weights_inside(triangle: &ScreenTriangle, point: I64Vec2) -> Option<Weights> {
-    let ([a, b, c], areas) = (&triangle.edges, triangle.areas_at(point));
-    let is_inside = a.accepts(areas[0]) & b.accepts(areas[1]) & c.accepts(areas[2]);
-    is_inside.then(|| Weights::from_areas(areas, areas[0] + areas[1] + areas[2]))
+/// The point of the picture that is `offset` from a pixel's centre.
+#[inline]
+pub fn sample_point(pixel: IVec2, offset: I64Vec2) -> Vec2 {
+    pixel_center(pixel) + offset.as_vec2() / SUBPIXELS as f32
 }
 
-/// Calls `visit` for each pixel of `within` that the triangle may cover any part of.
+/// Calls `visit` for each pixel of `within` that the triangle may cover any part of, with the
+/// edge functions at its centre.
 #[inline]
-fn for_each_touched(triangle: &ScreenTriangle, within: Rect, mut visit: impl FnMut(IVec2)) {
+fn for_each_touched(
+    triangle: &ScreenTriangle,
+    within: Rect,
+    mut visit: impl FnMut(IVec2, [i64; 3]),
+) {
     let grown = Rect { min: triangle.bounds.min - 1, max: triangle.bounds.max + 1 };
     let bounds = grown.intersection(within);
+    let steps = triangle.steps();
     for y in bounds.rows() {
         let first = triangle.areas_at(snapped_center(ivec2(bounds.min.x, y)));
         let mut span = 0..bounds.columns().len() as i64;
@@ -138,7 +152,10 @@ fn for_each_touched(triangle: &ScreenTriangle, within: Rect, mut visit: impl FnM
             let slack = (edge.to - edge.from).abs().element_sum() * (SUBPIXELS / 2);
             span = edge.narrow(span, at_center + slack);
         }
-        span.for_each(|n| visit(ivec2(bounds.min.x + n as i32, y)));
+        for n in span {
+            let areas = std::array::from_fn(|side| first[side] + n * steps[side]);
+            visit(ivec2(bounds.min.x + n as i32, y), areas);
+        }
     }
 }
 

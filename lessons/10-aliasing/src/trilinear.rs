@@ -6,12 +6,11 @@ use lesson08::texel::Texel;
 
 use crate::footprint::Footprint;
 use crate::mipmap::Mipmap;
-use crate::quick::bilinear;
 
 // ANCHOR: level_for
 /// The level whose texels are as long as the footprint's longer step, for a texture of `size`.
 /// It is seldom a whole number, and may be below 0 or beyond the last level.
-#[inline]
+#[inline(always)]
 pub fn level_for(footprint: &Footprint, size: Size) -> f32 {
     let [right, down] = footprint.in_texels(size);
     // Half the logarithm of a square is the logarithm of its root.
@@ -38,11 +37,11 @@ impl<T: Texel> Mipmap<T> {
         let whole = level as u8;
         let (finer, fraction) = (usize::from(whole), level - f32::from(whole));
 
-        let from_finer = bilinear(&self.levels()[finer], uv);
+        let from_finer = self.levels()[finer].bilinear(uv);
         if fraction == 0.0 {
             return from_finer;
         }
-        from_finer * (1.0 - fraction) + bilinear(&self.levels()[finer + 1], uv) * fraction
+        from_finer * (1.0 - fraction) + self.levels()[finer + 1].bilinear(uv) * fraction
     }
     // ANCHOR_END: trilinear
 }

@@ -45,7 +45,8 @@ impl Seen<'_> {
     #[inline(always)]
     pub fn footprint(&self) -> Footprint {
         let SurfacePoint { triangle, weights } = self.point();
-        let fragment = Fragment { pixel: self.pixel, triangle, weights, piece: self.piece };
+        let Self { pixel, piece, screen_weights, .. } = *self;
+        let fragment = Fragment { pixel, triangle, weights, piece, screen_weights };
         Footprint::of(&fragment, self.scene.mesh.corners(triangle, &self.scene.uvs))
     }
 
@@ -59,9 +60,9 @@ impl Seen<'_> {
     /// The surface's own colour.
     #[inline(always)]
     pub fn albedo(&self) -> Color {
-        let is_textured = self.scene.material(self.piece.triangle).color_map.is_some();
-        let footprint = if is_textured { self.footprint() } else { NO_FOOTPRINT };
-        self.scene.albedo_at(self.point(), &footprint)
+        let (point, material) = (self.point(), self.scene.material(self.piece.triangle));
+        let footprint = if material.color_map.is_some() { self.footprint() } else { NO_FOOTPRINT };
+        self.scene.albedo_at(point, &footprint)
     }
 }
 

@@ -44,8 +44,9 @@ common::choices! {
 
 common::knobs! {
     /// Which model to load, and how.
+    #[derive(PartialEq)]
     pub struct ModelKnobs {
-        /// A model of your own, in place of the teapot.
+        /// A model of your own, in place of the built-in one.
         model: Option<PathBuf> = None, MODEL_EXTENSIONS;
         /// The axis that points up in the model.
         model_up: ModelUp = ModelUp::Auto;

@@ -17,7 +17,12 @@ pub fn triangulate(
     triangles: &mut Vec<[u32; 3]>,
 ) -> Result<()> {
     let point = |corner: usize| positions[corners[corner] as usize];
-    if corners.len() == 3 || is_convex(corners.len(), point) {
+    let is_a_fan = match corners.len() {
+        3 => true,
+        4 if halves_agree([point(0), point(1), point(2), point(3)]) => true,
+        count => is_convex(count, point),
+    };
+    if is_a_fan {
         triangles.extend(fan(corners));
         return Ok(());
     }
@@ -60,6 +65,12 @@ fn lay_flat(count: usize, point: impl Fn(usize) -> DVec3) -> Vec<DVec2> {
     (0..count).map(|corner| flat(point(corner) - point(0))).collect()
 }
 // ANCHOR_END: lay_flat
+
+/// Whether the two triangles of a quadrilateral's fan face the same way: the quick, usual case.
+#[inline]
+fn halves_agree([a, b, c, d]: [DVec3; 4]) -> bool {
+    (b - a).cross(c - a).dot((c - a).cross(d - a)) > 0.0
+}
 
 /// Whether it turns the same way at every corner, and its fan never doubles back.
 #[inline]

@@ -30,11 +30,12 @@ pub struct Lamp {
 #[inline(always)]
 pub fn shade(lamps: &[Lamp], material: &Finish, surface: Surface, eye: Vec3) -> Color {
     let Surface { point, normal } = surface;
-    let to_eye = (eye - point).normalize_or_zero();
+    let to_eye = (eye - point).normalize();
     let (mut diffuse, mut highlights) = (Color::grey(AMBIENT), Color::BLACK);
     for lamp in lamps {
-        let nearness = 1.0 / lamp.position.distance(point);
-        let to_light = (lamp.position - point) * nearness;
+        let to_lamp = lamp.position - point;
+        let nearness = to_lamp.length_recip();
+        let to_light = to_lamp * nearness;
         let cosine = lambert(normal, to_light);
         if cosine > 0.0 {
             let caught = lamp.color * (cosine * nearness * nearness);
@@ -205,10 +206,10 @@ impl Studio {
     /// The colour of a pixel.
     #[inline(always)]
     pub fn color(&self, seen: Seen) -> Color {
-        let Material { specular, exponent, .. } = *seen.scene.material(seen.piece.triangle);
-        let material = Finish { albedo: seen.albedo(), specular, exponent };
         let surface =
             Surface { point: seen.scene.position_at(seen.point()), normal: seen.normal() };
+        let Material { specular, exponent, .. } = *seen.scene.material(seen.piece.triangle);
+        let material = Finish { albedo: seen.albedo(), specular, exponent };
         probe!(material, surface);
         shade(&self.lamps, &material, surface, self.camera.position)
     }

@@ -125,9 +125,8 @@ impl Basketball {
         let TexturedMesh { mesh, uvs } = &self.shape;
         let point = self.shape.point_at(triangle, weights);
         let frame = self.tangents.frame_at(mesh, triangle, weights, point.normalize());
-        let mut footprint = Footprint::of(fragment, mesh.corners(triangle, uvs));
-        footprint.steps = footprint.steps.map(|step| step * SHARPEN);
-        (point, frame, footprint)
+        let Footprint { uv, steps } = Footprint::of(fragment, mesh.corners(triangle, uvs));
+        (point, frame, Footprint { uv, steps: [steps[0] * SHARPEN, steps[1] * SHARPEN] })
     }
     // ANCHOR_END: seen_at
 }

@@ -1,7 +1,5 @@
 //! The shape of one bump, seen from the side.
 
-use glam::FloatExt;
-
 // ANCHOR: profile
 common::choices! {
     /// The shape of one bump, seen from the side.
@@ -34,7 +32,7 @@ impl Profile {
 /// 0 up to `from` and 1 from `to` on. In between, an S-shaped curve that starts and ends level.
 #[inline]
 pub fn ease(from: f32, to: f32, value: f32) -> f32 {
-    let t = f32::inverse_lerp(from, to, value).clamp(0.0, 1.0);
+    let t = ((value - from) * (to - from).recip()).clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)
 }
 // ANCHOR_END: profile

@@ -10,7 +10,6 @@ use lesson08::texel::{Srgb, Texel};
 use lesson08::texture::Texture;
 use lesson08::wrap::Wrap;
 use lesson10::halve::halve;
-use lesson10::quick::bilinear;
 
 use crate::cube::Cube;
 
@@ -36,7 +35,7 @@ pub fn from_panorama<T: Texel<Value = Color> + Sync>(panorama: Texture<T>) -> Cu
         panorama = halve(&panorama);
     }
     let cells = (panorama.size().width / 3).next_power_of_two().clamp(32, MOST_CELLS);
-    Cube::paint(cells, |point| bilinear(&panorama, panorama_uv(point)))
+    Cube::paint(cells, |point| panorama.bilinear(panorama_uv(point)))
 }
 // ANCHOR_END: from_panorama
 

@@ -4,14 +4,13 @@ mod nearest;
 
 use std::array::from_fn;
 
-use common::{Canvas, Color, Rect, pixel_center, probe};
+use common::{Canvas, Color, Rect, probe};
 use glam::{I64Vec2, IVec2};
-use lesson02::snapping::SUBPIXELS;
 use lesson06::draw::Cull;
 use lesson09::clipped_mesh::ClippedMesh;
 use lesson09::draw::Fragment;
 use lesson09::piece::Piece;
-use lesson10::multisample::OFFSETS;
+use lesson10::multisample::{OFFSETS, sample_point};
 
 use self::nearest::{NOTHING, Nearest, touched};
 
@@ -103,10 +102,17 @@ impl Drawn {
     #[inline]
     fn shade(&self, pixel: IVec2, offset: I64Vec2, layers: &[Layer]) -> Option<Color> {
         let (piece, triangle) = (&self.piece, self.piece.triangle);
+        let screen_weights = piece.on_screen.weights_at(sample_point(pixel, offset));
         let weights =
-            piece.surface_at(pixel_center(pixel) + offset.as_vec2() / SUBPIXELS as f32)?;
+            piece.is_before_horizon(screen_weights).then(|| piece.surface(screen_weights))?;
         probe!(triangle, surface_weights = weights);
-        Some((layers[self.layer].shade)(&Fragment { pixel, triangle, weights, piece }))
+        Some((layers[self.layer].shade)(&Fragment {
+            pixel,
+            triangle,
+            weights,
+            piece,
+            screen_weights,
+        }))
     }
 }
 

@@ -45,7 +45,7 @@ pub fn view() -> View {
 
 fn draw(canvas: &mut Canvas, knobs: &Knobs, frame: &Frame) {
     let (floor, lights) = (floor(canvas.size()), knobs.lamps.at(frame.time()));
-    canvas.fill_with(|pixel| {
+    canvas.fill_with(move |pixel| {
         let point = point_under(&floor, pixel);
         probe!(point);
         let color = match (knobs.show, knobs.mistake) {

@@ -17,7 +17,7 @@ impl Ball {
         Self { sphere: Sphere { center, radius }, paint }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn shade(&self, hit: &Hit) -> Color {
         lit(self.paint, hit.point, hit.normal)
     }

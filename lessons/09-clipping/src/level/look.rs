@@ -31,7 +31,7 @@ impl Look {
 
     // ANCHOR: shade
     /// The colour of a fragment of `mesh`.
-    #[inline]
+    #[inline(always)]
     pub fn shade(&self, mesh: &Mesh, Fragment { triangle, weights, .. }: Fragment) -> Color {
         probe!(object = self.name);
         tone_map(match &self.finish {

@@ -84,7 +84,7 @@ impl Shot {
             let mut depths = DepthBuffer::new(band.bounds());
             for ((look, clipped), pieces) in self.seen.iter().zip(&pieces) {
                 for piece in pieces.iter().filter(|piece| piece.is_front()) {
-                    draw_piece(band, &mut depths, piece, |it| shade(look, clipped.mesh, it));
+                    draw_piece(band, &mut depths, piece, &mut |it| shade(look, clipped.mesh, it));
                 }
             }
             self.fill_sky(band, &depths);

@@ -1,5 +1,5 @@
 use common::{Color, Picture, Viewpoint, pixel_center};
-use glam::{Vec3, vec2, vec3};
+use glam::{IVec2, Vec3, vec2, vec3};
 use lesson01::camera::Camera;
 use lesson01::random::Random;
 use lesson05::ray::Ray;

@@ -79,9 +79,8 @@ fn light(normal: Vec3) -> Color {
     AMBIENT + SUN * lambert(normal, TO_SUN)
 }
 
-/// The colour of the sky along a unit vector.
+/// The colour of the sky along a unit vector whose y is `height`, from 0 to 1.
 #[inline]
-pub fn sky(direction: Vec3) -> Color {
-    let height = direction.y.max(0.0);
+pub fn sky(height: f32) -> Color {
     OVERHEAD.lerp(HORIZON, 1.0 / (1.0 + 4.0 * height + 60.0 * height * height))
 }

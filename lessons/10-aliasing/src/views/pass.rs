@@ -5,7 +5,6 @@ use std::ops::AddAssign;
 use common::{Canvas, Color, Frame, Rect, Size, Viewpoint, pixel_center, probe};
 use glam::ivec2;
 use lesson01::camera::Camera;
-use lesson05::ray::Ray;
 use lesson06::depth::DepthBuffer;
 use lesson06::draw::Cull;
 use lesson06::mesh::Mesh;
@@ -91,14 +90,9 @@ impl<'a> Pass<'a> {
     /// Draws the part of `canvas` that is within `area`.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, shade: Shade) -> Cost {
         let (area, mut cost) = (area.intersection(canvas.bounds()), Cost::default());
-        for top in area.rows().step_by(STRIP_HEIGHT as usize).filter(|_| !area.is_empty()) {
+        for top in area.rows().step_by(STRIP_HEIGHT as usize) {
             let rows = Rect { min: area.min.with_y(top), max: area.max.with_y(top + STRIP_HEIGHT) };
-            let bounds = rows.intersection(area);
-            let mut colors = vec![Color::BLACK; bounds.size().area()];
-            cost += self.draw_strip(&mut Canvas::new(canvas.size(), bounds, &mut colors), shade);
-            for (y, row) in bounds.rows().zip(colors.chunks(bounds.columns().len())) {
-                bounds.columns().zip(row).for_each(|(x, &color)| canvas.put(ivec2(x, y), color));
-            }
+            canvas.within(rows.intersection(area), |strip| cost += self.draw_strip(strip, shade));
         }
         cost
     }
@@ -147,18 +141,23 @@ impl<'a> Pass<'a> {
     }
 
     fn fill_sky(&self, canvas: &mut Canvas) {
-        let screen = Camera::screen(canvas.size());
-        let ray =
-            |pixel| Ray::through(&self.camera, screen.plane_from_picture(pixel_center(pixel)));
-        let bounds = canvas.bounds();
+        let (screen, bounds) = (Camera::screen(canvas.size()), canvas.bounds());
+        let Camera { forward, up, focus, .. } = self.camera;
+        // The camera never rolls, so the way along a row is level.
+        let squares =
+            bounds.columns().map(|x| screen.plane_from_picture(pixel_center(ivec2(x, 0))));
+        let squares: Vec<f32> = squares.map(|on_screen| on_screen.x * on_screen.x).collect();
         for y in bounds.rows() {
-            let row = bounds.columns().map(|x| ivec2(x, y));
-            // The camera never rolls, so if one pixel of a row is below the horizon, they all are.
-            if ray(ivec2(0, y)).direction.y <= 0.0 {
-                row.for_each(|pixel| canvas.put(pixel, HORIZON));
-            } else {
-                row.for_each(|pixel| canvas.put(pixel, sky(ray(pixel).direction)));
-            }
+            let on_screen = screen.plane_from_picture(pixel_center(ivec2(0, y)));
+            let middle = forward * focus + up * on_screen.y;
+            let row = Rect { min: bounds.min.with_y(y), max: bounds.max.with_y(y + 1) };
+            canvas.within(row, |row| match middle.y <= 0.0 {
+                true => row.fill(HORIZON),
+                false => row.fill_with(|pixel| {
+                    let across = squares[(pixel.x - bounds.min.x) as usize];
+                    sky(middle.y / (middle.length_squared() + across).sqrt())
+                }),
+            });
         }
     }
 }

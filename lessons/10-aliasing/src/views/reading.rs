@@ -7,7 +7,6 @@ use lesson09::draw::Fragment;
 use crate::footprint::Footprint;
 use crate::mipmap::Mipmap;
 use crate::mistakes::{Mistake, level_of_piece, wrapped_first};
-use crate::quick::bilinear;
 use crate::trilinear::level_for;
 
 common::choices! {
@@ -45,7 +44,7 @@ impl<'a> Reading<'a> {
             (Filter::Bilinear, _) => {
                 let uv = fragment.weights.mix(uvs);
                 probe!(uv);
-                bilinear(&self.mipmap.levels()[0], uv)
+                self.mipmap.levels()[0].bilinear(uv)
             }
             (_, Mistake::LevelPerTriangle) => {
                 let level = level_of_piece(fragment.piece, uvs, self.mipmap.size());

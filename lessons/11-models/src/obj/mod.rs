@@ -19,20 +19,30 @@ use crate::graph::SceneGraph;
 use crate::placement::Up;
 use crate::reading::{SideFiles, decode_text, read_bytes};
 
+/// Past this many, the material files that cannot be read are only counted.
+const MOST_NAMED: usize = 20;
+
 /// Reads an OBJ file, with its materials and their textures.
 pub fn read(path: &Path) -> Result<SceneGraph> {
     let geometry = Geometry::parse(&decode_text(&read_bytes(path)?))?;
     let (mut files, mut library) = (SideFiles::beside(path), Library::default());
+    let mut unread = 0;
     for names in &geometry.libraries {
         for name in file_names(names, &mut files) {
             match files.find(name).and_then(|path| Ok((read_bytes(&path)?, path))) {
                 Ok((bytes, path)) => library.add(&decode_text(&bytes), &path),
                 Err(error) => {
-                    warn(format!("the materials in `{name}` are left out: {error:#}"));
+                    unread += 1;
+                    if unread <= MOST_NAMED {
+                        warn(format!("the materials in `{name}` are left out: {error:#}"));
+                    }
                     library.is_incomplete = true;
                 }
             }
         }
+    }
+    if unread > MOST_NAMED {
+        warn(format!("{} more material files are left out too", unread - MOST_NAMED));
     }
     Ok(assemble(geometry, &library))
 }

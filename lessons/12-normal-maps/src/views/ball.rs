@@ -2,21 +2,27 @@
 
 use std::sync::Arc;
 
-use common::{Canvas, Color, Size, Viewpoint, pixel_center, probe};
-use glam::{EulerRot, Mat4, Vec3, vec3};
+use common::{Canvas, Color, Size, Viewpoint, probe};
+use glam::{EulerRot, IVec2, Mat4, Vec3, vec3};
 use lesson01::camera::Camera;
+use lesson06::depth::DepthBuffer;
+use lesson07::material::Material;
 use lesson07::model::Surface;
 use lesson08::patterns::coverage;
 use lesson08::texture::Texture;
-use lesson09::draw::Fragment;
+use lesson08::textured_mesh::TexturedMesh;
+use lesson09::clipped_mesh::ClippedMesh;
+use lesson09::draw::{Fragment, draw_piece};
+use lesson09::piece::Piece;
+use lesson10::footprint::Footprint;
 use lesson10::mipmap::Mipmap;
 
 use super::court::{Court, lighting};
-use super::stage::{draw_alone, projection};
+use super::stage::{fill_bare, projection};
 use crate::attribute_map::Attributes;
 use crate::basketball::{Basketball, COLORS, Recipe};
 use crate::mistakes::Mistake;
-use crate::tangent_frame::uv_axes;
+use crate::tangent_frame::{TangentFrame, uv_axes};
 
 pub const CAMERA: Viewpoint = Viewpoint::new(vec3(0.0, 0.9, 5.6), vec3(0.14, -0.07, 0.0), 26.0);
 
@@ -72,35 +78,63 @@ impl BallOnCourt {
         let (camera, screen) = (Camera::new(viewpoint), Camera::screen(canvas.size()));
         let eye = camera.position;
         let pixel_width = eye.length() / (camera.focus * screen.pixels_per_unit());
-        let behind = |pixel| self.court.seen_at(&camera, &screen, pixel_center(pixel));
-        let shade = |fragment: Fragment| {
-            let (point, color) = self.shade(&fragment, &turn, eye, look);
-            // A sphere's outline is known exactly, so it can be smoothed without more samples.
-            let from_center =
-                (eye.cross(point).length_squared() / eye.distance_squared(point)).sqrt();
-            let covered = coverage(from_center - 0.999 + 0.6 * pixel_width, 1.2 * pixel_width);
-            if covered < 1.0 { behind(fragment.pixel).lerp(color, covered) } else { color }
-        };
+        let bounds = canvas.bounds();
+        let rows: Vec<_> = bounds.rows().map(|y| self.court.row(&camera, &screen, y)).collect();
+        let behind =
+            |pixel: IVec2| self.court.seen_in(rows[(pixel.y - bounds.min.y) as usize], pixel.x);
         let projection = projection(viewpoint, canvas.size(), turn);
-        draw_alone(canvas, &self.ball.shape.mesh, &projection, shade, behind);
+        let seen = ClippedMesh::new(&self.ball.shape.mesh, &projection);
+
+        canvas.in_bands(|band| {
+            let mut depths = DepthBuffer::new(band.bounds());
+            let (mut located, mut surfaces, mut materials) = (Vec::new(), Vec::new(), Vec::new());
+            for piece in seen.pieces_in(band.bounds()).filter(Piece::is_front) {
+                // Short loops are quicker than one long one: the processor overlaps their turns.
+                draw_piece(band, &mut depths, &piece, &mut |fragment| {
+                    located.push(self.locate(&fragment, look.mistake));
+                    Color::BLACK
+                });
+                surfaces.extend(located.iter().map(|it| self.surface(it, &turn, look)));
+                materials.extend(located.iter().map(|it| self.material(it, look.finish)));
+                let looks = surfaces.drain(..).zip(materials.drain(..));
+                for (Located { pixel, .. }, (surface, material)) in located.drain(..).zip(looks) {
+                    let color = lighting(surface.normal).shade(&material, surface, eye);
+                    let covered = share_covered(surface.point, eye, pixel_width);
+                    band.put(pixel, covered.map_or(color, |it| behind(pixel).lerp(color, it)));
+                }
+            }
+            fill_bare(band, &depths, behind);
+        });
     }
 
-    /// [`Basketball::seen_at`], with a choice at each step, and then the lighting.
+    /// This and the next two are [`Basketball::seen_at`], with a choice at each step.
     #[inline(always)]
-    fn shade(&self, fragment: &Fragment, turn: &Mat4, eye: Vec3, look: Look) -> (Vec3, Color) {
-        let Basketball { shape, normals, attributes, .. } = &*self.ball;
+    fn locate(&self, fragment: &Fragment, mistake: Mistake) -> Located {
         let (point, frame, footprint) = self.ball.locate(fragment);
-        let frame = look.mistake.frame(frame, || {
-            let (mesh, triangle) = (&shape.mesh, fragment.triangle);
-            uv_axes(mesh.corners(triangle, &mesh.positions), mesh.corners(triangle, &shape.uvs))
+        let frame = mistake.frame(frame, || {
+            let (TexturedMesh { mesh, uvs }, triangle) = (&self.ball.shape, fragment.triangle);
+            uv_axes(mesh.corners(triangle, &mesh.positions), mesh.corners(triangle, uvs))
         });
-        let normal = look.mistake.mapped_normal(normals, &footprint, &frame, look.depth);
+        Located { pixel: fragment.pixel, point, frame, footprint }
+    }
 
-        let own = Attributes::from(attributes.trilinear(&footprint));
+    #[inline(always)]
+    fn surface(&self, it: &Located, turn: &Mat4, look: Look) -> Surface {
+        let normal =
+            look.mistake.mapped_normal(&self.ball.normals, &it.footprint, &it.frame, look.depth);
+        let (point, normal) = (turn.transform_vector3(it.point), turn.transform_vector3(normal));
+        let surface = Surface { point, normal };
+        probe!(surface);
+        surface
+    }
+
+    #[inline(always)]
+    fn material(&self, Located { footprint, .. }: &Located, finish: Finish) -> Material {
+        let own = Attributes::from(self.ball.attributes.trilinear(footprint));
         // With the dark between the pebbles taken out, so that all relief is the normal map's.
         let plain = Attributes { tint: (1.6 * own.tint).min(0.85), ..UNIFORM };
-        let checker = || self.checkers.trilinear(&footprint);
-        let attributes = match look.finish {
+        let checker = || self.checkers.trilinear(footprint);
+        let attributes = match finish {
             Finish::Maps => own,
             Finish::Uniform => plain,
             Finish::ExponentChecker => Attributes { gloss: 0.28 + 0.3 * checker(), ..plain },
@@ -108,11 +142,24 @@ impl BallOnCourt {
                 Attributes { mask: UNIFORM.mask * checker(), gloss: 0.28, ..plain }
             }
         };
-        let material = attributes.material(COLORS);
-
-        let (point, normal) = (turn.transform_vector3(point), turn.transform_vector3(normal));
-        let surface = Surface { point, normal };
-        probe!(surface);
-        (point, lighting(normal).shade(&material, surface, eye))
+        attributes.material(COLORS)
     }
+}
+
+/// How much of the pixel that sees `point` the ball covers, if not all. A sphere's outline is known
+/// exactly, so it can be smoothed without more samples.
+#[inline(always)]
+fn share_covered(point: Vec3, eye: Vec3, pixel_width: f32) -> Option<f32> {
+    let (across, along) = (eye.cross(point).length_squared(), eye.distance_squared(point));
+    let solid_radius = 0.999 - 1.2 * pixel_width;
+    (across > solid_radius * solid_radius.abs() * along)
+        .then(|| coverage((across / along).sqrt() - 0.999 + 0.6 * pixel_width, 1.2 * pixel_width))
+}
+
+/// Where a pixel is on the ball, and in its maps.
+struct Located {
+    pixel: IVec2,
+    point: Vec3,
+    frame: TangentFrame,
+    footprint: Footprint,
 }

@@ -1,7 +1,7 @@
 //! A wooden floor for the ball to rest on, traced as a plane, and the light on both.
 
-use common::{Color, Size, probe, rgb};
-use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
+use common::{Color, Size, pixel_center, probe, rgb};
+use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles, ivec2, vec2, vec3};
 use lesson01::camera::Camera;
 use lesson01::plane::Plane;
 use lesson01::random::Random;
@@ -9,7 +9,6 @@ use lesson03::light::PointLight;
 use lesson07::material::Lighting;
 use lesson08::texture::Texture;
 use lesson10::mipmap::Mipmap;
-use lesson10::quick::bilinear;
 
 use crate::profile::ease;
 
@@ -43,29 +42,46 @@ pub struct Court {
     light: Texture<Color>,
 }
 
+/// The line across the floor that one row of pixels sees, and the level of the wood to read.
+#[derive(Clone, Copy)]
+pub struct Row {
+    first: Vec2,
+    step: Vec2,
+    level: f32,
+}
+
 impl Court {
     pub fn new() -> Self {
         let light = Texture::paint(Size::new(256, 256), |uv| light_at((2.0 * uv - 1.0) * POOL));
         Self { wood: Mipmap::new(wood()), light }
     }
 
-    /// What a point of the picture shows, if the ball is not in the way.
-    #[inline]
-    pub fn seen_at(&self, camera: &Camera, screen: &Plane, in_picture: Vec2) -> Color {
-        let slope = screen.plane_from_picture(in_picture) / camera.focus;
+    /// What a row of the picture sees. The camera never rolls, so it is all equally far ahead.
+    pub fn row(&self, camera: &Camera, screen: &Plane, y: i32) -> Option<Row> {
+        let slope = screen.plane_from_picture(pixel_center(ivec2(0, y))) / camera.focus;
         let towards = camera.forward + camera.right * slope.x + camera.up * slope.y;
         let ahead = (camera.position.y + 1.0) / -towards.y;
-        let point = (camera.position + towards * ahead).xz();
-        if !(ahead > 0.0 && point.length_squared() < POOL * POOL) {
-            return DARKNESS;
-        }
         // A lens that is focused on the ball blurs what lies beyond it.
         let pixel_width = ahead / (camera.focus * screen.pixels_per_unit());
         let blur = 1.6 * pixel_width + 0.011 * (ahead - camera.position.length()).max(0.0);
-        let level = (blur * self.wood.size().width as f32 / TILE.x).log2();
-        let pale = self.wood.at_level(LAID.rotate(point) / TILE, level);
+        (ahead > 0.0 && ahead.is_finite()).then(|| Row {
+            first: (camera.position + towards * ahead).xz(),
+            step: camera.right.xz() * pixel_width,
+            level: (blur * self.wood.size().width as f32 / TILE.x).log2(),
+        })
+    }
+
+    /// What a pixel of that row shows, if the ball is not in the way.
+    #[inline(always)]
+    pub fn seen_in(&self, row: Option<Row>, x: i32) -> Color {
+        let Some(Row { first, step, level }) = row else { return DARKNESS };
+        let point = first + step * x as f32;
+        if point.length_squared() >= POOL * POOL {
+            return DARKNESS;
+        }
+        let pale = self.wood.at_level(LAID.rotate(point) * TILE.recip(), level);
         let albedo = rgb(0.16, 0.04, 0.0).lerp(rgb(0.78, 0.5, 0.22), pale);
-        let light = bilinear(&self.light, point * (0.5 / POOL) + 0.5);
+        let light = self.light.bilinear(point * (0.5 / POOL) + 0.5);
         probe!(floor = point, albedo, light);
         albedo * light + DARKNESS * (point.length_squared() * 0.04).min(1.0)
     }
@@ -82,8 +98,8 @@ fn wood() -> Texture<f32> {
         let along = (uv.y + start).fract() * 3.0;
         let tone = tones[along as usize];
         let on_length = vec2(uv.x, along / 3.0);
-        let wander = bilinear(&noise, on_length * vec2(1.0, 0.5) + tone) * 0.012;
-        let streaks = |scale| bilinear(&noise, (on_length + Vec2::X * wander) * scale + tone);
+        let wander = noise.bilinear(on_length * vec2(1.0, 0.5) + tone) * 0.012;
+        let streaks = |scale| noise.bilinear((on_length + Vec2::X * wander) * scale + tone);
         let grain = 0.6 * streaks(vec2(3.0, 0.25)) + 0.4 * streaks(vec2(9.0, 1.0));
         let joint = if across.fract() < 0.02 { 0.35 } else { 1.0 };
         joint * (0.25 + 0.35 * tone + 0.4 * grain)

@@ -29,17 +29,21 @@ pub fn draw_alone(
 ) {
     let seen = ClippedMesh::new(mesh, projection);
     canvas.in_bands(|band| {
-        let bounds = band.bounds();
-        let mut depths = DepthBuffer::new(bounds);
+        let mut depths = DepthBuffer::new(band.bounds());
         draw_clipped(band, &mut depths, &seen, Cull::Back, &shade);
-        for y in bounds.rows() {
-            for pixel in bounds.columns().map(|x| IVec2::new(x, y)) {
-                if depths.get(pixel) == 1.0 {
-                    band.put(pixel, behind(pixel));
-                }
+        fill_bare(band, &depths, &behind);
+    });
+}
+
+/// Colours the pixels where nothing has been drawn.
+pub fn fill_bare(band: &mut Canvas, depths: &DepthBuffer, behind: impl Fn(IVec2) -> Color) {
+    for y in band.bounds().rows() {
+        for pixel in band.bounds().columns().map(|x| IVec2::new(x, y)) {
+            if depths.get(pixel) == 1.0 {
+                band.put(pixel, behind(pixel));
             }
         }
-    });
+    }
 }
 
 /// The colour whose bytes are these fractions, as a paint program would show a map.

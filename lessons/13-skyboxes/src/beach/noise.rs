@@ -6,7 +6,6 @@ use common::{Rect, Size};
 use glam::{FloatExt, IVec2, Vec2, Vec3, ivec2, vec3};
 use lesson01::random::Random;
 use lesson08::texture::Texture;
-use lesson10::quick::bilinear;
 use lesson12::profile::ease;
 
 /// How many of the largest shapes fit across a tile.
@@ -38,19 +37,19 @@ impl Noise {
     /// Gentle rises and falls, from 0 to 1.
     #[inline]
     pub fn smooth(&self, uv: Vec2) -> f32 {
-        bilinear(&self.smooth, uv)
+        self.smooth.bilinear(uv)
     }
 
     /// The same, with smaller ones on top. It keeps nearer to a half.
     #[inline]
     pub fn rough(&self, uv: Vec2) -> f32 {
-        bilinear(&self.rough, uv)
+        self.rough.bilinear(uv)
     }
 
     /// Domes upon domes, like a cauliflower.
     #[inline]
     pub fn puffs(&self, uv: Vec2) -> f32 {
-        bilinear(&self.puffs, uv)
+        self.puffs.bilinear(uv)
     }
 }
 
@@ -74,6 +73,6 @@ fn domes(lattice: &Texture<Vec3>, point: Vec2) -> f32 {
 fn layered(tile: &Texture<f32>) -> Texture<f32> {
     const LAYERS: [(f32, f32); 4] = [(1.0, 0.52), (2.0, 0.27), (5.0, 0.14), (11.0, 0.07)];
     Texture::paint(Size::new(512, 512), |uv| {
-        LAYERS.iter().map(|&(repeats, share)| share * bilinear(tile, uv * repeats + share)).sum()
+        LAYERS.iter().map(|&(repeats, share)| share * tile.bilinear(uv * repeats + share)).sum()
     })
 }

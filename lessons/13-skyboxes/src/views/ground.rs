@@ -8,7 +8,6 @@ use lesson01::random::Random;
 use lesson05::ray::Ray;
 use lesson06::mesh::Mesh;
 use lesson08::texture::Texture;
-use lesson10::quick::bilinear;
 use lesson12::profile::ease;
 
 use super::shadows::{REACH, around, ground_uv, openness};
@@ -36,8 +35,8 @@ impl Ground {
         let light = Texture::paint(Size::new(SIDE, SIDE), |uv| {
             let point = (2.0 * uv - 1.0) * REACH;
             let normal = if is_sand { ripple_normal(point) } else { Vec3::Y };
-            let open = bilinear(&to_sky, uv);
-            let sun = sky.sun.share(normal).caught() * (bilinear(&to_sun, uv) * (0.5 + 0.5 * open));
+            let open = to_sky.bilinear(uv);
+            let sun = sky.sun.share(normal).caught() * (to_sun.bilinear(uv) * (0.5 + 0.5 * open));
             Color::WHITE
                 .lerp((ambient * open + bounced * (1.0 - open) + sun) * per_level, presence(point))
         });
@@ -58,7 +57,7 @@ impl Ground {
         if !(distance > 0.0 && point.length_squared() < REACH * REACH) {
             return Color::WHITE;
         }
-        let light = bilinear(&self.light, ground_uv(point));
+        let light = self.light.bilinear(ground_uv(point));
         probe!(on_ground = point, ground_light = light);
         light * (1.0 + self.grain(point, distance))
     }
