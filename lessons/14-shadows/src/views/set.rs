@@ -1,6 +1,7 @@
 //! The terrace or the reader's model, with its shadow map drawn.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::time::SystemTime;
 
 use common::{Frame, Result, Viewpoint, rgb};
 use lesson01::camera::Camera;
@@ -32,7 +33,7 @@ pub struct Set {
     subject: Arc<Subject>,
     pub sunlight: Sunlight,
     /// The reader's model, whose triangles have moved to the subject.
-    model: Option<LoadedModel>,
+    model: Option<Arc<LoadedModel>>,
     mistake: Mistake,
 }
 
@@ -46,8 +47,10 @@ static TERRACE: LazyLock<Staged> = LazyLock::new(|| {
 
 impl Set {
     pub fn new(knobs: &SetKnobs, mistake: Mistake) -> Result<Self> {
-        let mut model = knobs.model.model.as_ref().map(|_| knobs.model.load()).transpose()?;
-        let (subject, casters, bearing) = model.as_mut().map_or_else(|| TERRACE.clone(), on_ground);
+        let (model, (subject, casters, bearing)) = match knobs.model.model {
+            Some(_) => own_model(&knobs.model).map(|(model, staged)| (Some(model), staged))?,
+            None => (None, TERRACE.clone()),
+        };
         let to_sun = to_sun(knobs.sun_height, bearing + knobs.sun_turn);
         let view =
             SunView::around(&subject.scene.mesh.positions[..casters], to_sun, knobs.map_size);
@@ -61,7 +64,7 @@ impl Set {
 
     pub fn fitted_camera(&self) -> FittedCamera {
         let on_terrace = FittedCamera { camera: terrace::VIEWPOINT, z_is_up: false };
-        self.model.as_ref().map_or(on_terrace, LoadedModel::fitted_camera)
+        self.model.as_deref().map_or(on_terrace, LoadedModel::fitted_camera)
     }
 
     pub fn photo(&self, viewpoint: Viewpoint, shadow: ShadowKnobs) -> Photo<'_> {
@@ -76,6 +79,27 @@ impl Set {
             None => frame.report("triangles", self.subject.scene.mesh.triangles.len()),
         }
     }
+}
+
+/// The reader's model. The last one is kept, so that moving the sun does not read its file again.
+fn own_model(knobs: &ModelKnobs) -> Result<(Arc<LoadedModel>, Staged)> {
+    type Source = (ModelKnobs, Option<SystemTime>);
+    static LAST: Mutex<Option<(Source, Arc<LoadedModel>, Staged)>> = Mutex::new(None);
+
+    let saved = knobs.model.as_ref().and_then(|path| path.metadata().ok()?.modified().ok());
+    let source = (knobs.clone(), saved);
+    let kept = LAST.lock().unwrap_or_else(PoisonError::into_inner).take();
+    let (model, staged) = match kept.filter(|last| last.0 == source) {
+        Some((_, model, staged)) => (model, staged),
+        None => {
+            let mut model = knobs.load()?;
+            let staged = on_ground(&mut model);
+            (Arc::new(model), staged)
+        }
+    };
+    *LAST.lock().unwrap_or_else(PoisonError::into_inner) =
+        Some((source, model.clone(), staged.clone()));
+    Ok((model, staged))
 }
 
 /// Stands a model on the ground, with the sun to the left of the camera that frames it.
