@@ -1,6 +1,6 @@
 //! What a hierarchy needs of bounding boxes, beyond what culling did.
 
-use glam::Vec3;
+use glam::{Vec3, Vec3A};
 use lesson05::sphere::Sphere;
 pub use lesson09::bounding_box::BoundingBox;
 
@@ -32,4 +32,27 @@ pub fn union(a: BoundingBox, b: BoundingBox) -> BoundingBox {
 pub fn area(bounds: &BoundingBox) -> f32 {
     let size = bounds.max - bounds.min;
     2.0 * (size.x * size.y + size.y * size.z + size.z * size.x)
+}
+
+/// A box whose corners each fit one register, so that its three axes are worked on at once.
+#[derive(Clone, Copy, Debug)]
+pub struct AlignedBox {
+    /// The least x, y and z.
+    pub min: Vec3A,
+    /// The greatest.
+    pub max: Vec3A,
+}
+
+impl From<BoundingBox> for AlignedBox {
+    #[inline]
+    fn from(BoundingBox { min, max }: BoundingBox) -> Self {
+        Self { min: min.into(), max: max.into() }
+    }
+}
+
+impl From<AlignedBox> for BoundingBox {
+    #[inline]
+    fn from(AlignedBox { min, max }: AlignedBox) -> Self {
+        Self { min: min.into(), max: max.into() }
+    }
 }

@@ -67,7 +67,7 @@ fn slabs(cases: &mut Cases) {
             for limit in [100.0, 2.0] {
                 let ray = Ray { origin, direction };
                 case!(cases, "entry", (ray, bounds, limit) => {
-                    SlabRay::new(&ray, &bounds).entry(&bounds, limit)
+                    SlabRay::new(&ray, &bounds.into()).entry(&bounds.into(), limit)
                 });
             }
         }

@@ -6,7 +6,7 @@ pub mod split;
 
 pub use search::{Nearest, Work};
 
-use crate::boxes::{BoundingBox, EMPTY};
+use crate::boxes::{AlignedBox, BoundingBox, EMPTY};
 
 /// No leaf is more than this many steps from the root.
 pub const MAX_DEPTH: usize = 40;
@@ -25,7 +25,7 @@ pub struct Hierarchy<T> {
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
     /// The box around all that is below this node.
-    pub bounds: BoundingBox,
+    pub bounds: AlignedBox,
     /// Where a leaf's items start, or where another node's two children do.
     pub first: u32,
     /// How many items a leaf has. Any other node has 0.
@@ -46,7 +46,7 @@ impl<T> Hierarchy<T> {
 
     /// The box around everything.
     pub fn bounds(&self) -> BoundingBox {
-        self.nodes.first().map_or(EMPTY, |root| root.bounds)
+        self.nodes.first().map_or(EMPTY, |root| root.bounds.into())
     }
 
     /// The nodes, a level at a time from the root down.

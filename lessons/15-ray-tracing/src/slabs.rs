@@ -1,27 +1,28 @@
 //! Whether a ray passes through a box.
 
-use glam::Vec3;
+use glam::Vec3A;
 use lesson05::ray::Ray;
 
-use crate::boxes::BoundingBox;
+use crate::boxes::AlignedBox;
 
 // ANCHOR: slabs
 /// A ray, made ready to be tried on many boxes.
 #[derive(Clone, Copy, Debug)]
 pub struct SlabRay {
     /// How far the ray must go to move one unit along each axis.
-    pub pace: Vec3,
+    pub pace: Vec3A,
     /// Its origin, plus the padding. Measured from here, a box's least corner is farther out.
-    pub from_min: Vec3,
+    pub from_min: Vec3A,
     /// Its origin, minus the padding.
-    pub from_max: Vec3,
+    pub from_max: Vec3A,
 }
 
 impl SlabRay {
     /// Readies a ray for any boxes within `world`. It sees them a little larger than they are, so
     /// that rounding never hides a shape which the shape's own test would have found.
     #[inline]
-    pub fn new(&Ray { origin, direction }: &Ray, world: &BoundingBox) -> Self {
+    pub fn new(ray: &Ray, world: &AlignedBox) -> Self {
+        let (origin, direction) = (Vec3A::from(ray.origin), Vec3A::from(ray.direction));
         let farthest = world.min.abs().max(world.max.abs()) + origin.abs();
         let padding = 8.0 * f32::EPSILON * farthest.max_element();
         Self { pace: direction.recip(), from_min: origin + padding, from_max: origin - padding }
@@ -30,11 +31,11 @@ impl SlabRay {
     /// How far the ray goes before it is in the box, which is 0 if it starts there. `None` if it
     /// is never in the box before `limit`.
     #[inline(always)]
-    pub fn entry(&self, bounds: &BoundingBox, limit: f32) -> Option<f32> {
+    pub fn entry(&self, bounds: &AlignedBox, limit: f32) -> Option<f32> {
         let to_min = (bounds.min - self.from_min) * self.pace;
         let to_max = (bounds.max - self.from_max) * self.pace;
-        let enters = to_min.min(to_max).max(Vec3::ZERO).max_element();
-        let leaves = to_min.max(to_max).min(Vec3::splat(limit)).min_element();
+        let enters = to_min.min(to_max).max(Vec3A::ZERO).max_element();
+        let leaves = to_min.max(to_max).min(Vec3A::splat(limit)).min_element();
         (enters <= leaves).then_some(enters)
     }
 }

@@ -7,10 +7,10 @@ use crate::contact::Contact;
 use crate::finish::Finish;
 
 // ANCHOR: world
-/// Anything that rays can be sent into.
-pub trait World: Sync {
+/// Anything that rays can be sent into. `S` is what it tells of the place where one lands.
+pub trait World<S = Spot>: Sync {
     /// The first surface that the ray meets, if it meets one before it has gone `limit`.
-    fn nearest(&self, ray: &Ray, limit: f32) -> Option<Spot>;
+    fn nearest(&self, ray: &Ray, limit: f32) -> Option<S>;
 
     /// Whether it meets any surface before then.
     fn blocks(&self, ray: &Ray, limit: f32) -> bool;
@@ -50,16 +50,41 @@ impl Spot {
     }
 }
 
-/// Two worlds in one.
-impl<A: World, B: World> World for (A, B) {
+/// What any kind of spot can say.
+pub trait Landed {
+    /// How far along the ray it is.
+    fn distance(&self) -> f32;
+}
+
+impl Landed for Spot {
     #[inline]
-    fn nearest(&self, ray: &Ray, limit: f32) -> Option<Spot> {
+    fn distance(&self) -> f32 {
+        self.distance
+    }
+}
+
+/// Two worlds in one.
+impl<S: Landed, A: World<S>, B: World<S>> World<S> for (A, B) {
+    #[inline]
+    fn nearest(&self, ray: &Ray, limit: f32) -> Option<S> {
         let first = self.0.nearest(ray, limit);
-        self.1.nearest(ray, first.map_or(limit, |spot| spot.distance)).or(first)
+        self.1.nearest(ray, first.as_ref().map_or(limit, S::distance)).or(first)
     }
 
     #[inline]
     fn blocks(&self, ray: &Ray, limit: f32) -> bool {
         self.0.blocks(ray, limit) || self.1.blocks(ray, limit)
+    }
+}
+
+impl<S, W: World<S> + ?Sized> World<S> for &W {
+    #[inline]
+    fn nearest(&self, ray: &Ray, limit: f32) -> Option<S> {
+        W::nearest(self, ray, limit)
+    }
+
+    #[inline]
+    fn blocks(&self, ray: &Ray, limit: f32) -> bool {
+        W::blocks(self, ray, limit)
     }
 }

@@ -2,11 +2,12 @@
 
 use glam::{Affine3A, Mat3, Vec3};
 use lesson05::ray::Ray;
+use lesson15::world::World;
 
 use crate::material::Material;
 use crate::object::Object;
 use crate::panel::Panel;
-use crate::world::{Spot, World};
+use crate::spot::Spot;
 
 /// A block whose faces can each be seen from one side only.
 pub struct Block {
@@ -51,7 +52,7 @@ impl Block {
     }
 }
 
-impl World for Block {
+impl World<Spot> for Block {
     #[inline(always)]
     fn nearest(&self, ray: &Ray, limit: f32) -> Option<Spot> {
         let (face, distance) = self.crossing(ray, limit)?;

@@ -7,7 +7,7 @@ use lesson15::contact::Contact;
 
 use crate::material::Material;
 use crate::object::crossings;
-use crate::world::Spot;
+use crate::spot::Spot;
 
 // ANCHOR: free_flight
 /// How far a ray goes in endless fog before it meets a droplet.

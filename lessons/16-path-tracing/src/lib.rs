@@ -20,10 +20,10 @@ pub mod path;
 pub mod room;
 pub mod sampler;
 pub mod simple;
+pub mod spot;
 pub mod strategy;
 pub mod tracer;
 pub mod vertex;
-pub mod world;
 
 mod mistakes;
 #[cfg(test)]

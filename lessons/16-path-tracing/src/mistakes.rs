@@ -3,13 +3,14 @@
 use common::Color;
 use glam::Vec3;
 use lesson05::ray::Ray;
+use lesson15::world::World;
 
 use crate::material::Bounce;
 use crate::path::Path;
 use crate::sampler::Sampler;
+use crate::spot::Spot;
 use crate::tracer::{Tracer, survives};
 use crate::vertex::Vertex;
-use crate::world::World;
 
 common::mistakes! {
     /// A way to get this lesson wrong.
@@ -35,7 +36,12 @@ common::mistakes! {
 
 impl Mistake {
     /// [`Tracer::trace`], with this mistake in it.
-    pub fn trace(self, tracer: &Tracer<impl World>, ray: &Ray, sampler: &mut Sampler) -> Color {
+    pub fn trace(
+        self,
+        tracer: &Tracer<impl World<Spot>>,
+        ray: &Ray,
+        sampler: &mut Sampler,
+    ) -> Color {
         let mut path = Path::new(*ray);
         for bounce in 1.. {
             let Some(vertex) = tracer.advance(&mut path, sampler) else { break };

@@ -5,9 +5,10 @@ use lesson10::footprint::Footprint;
 use lesson11::scene::Scene;
 use lesson11::surface_point::{SurfacePoint, read};
 use lesson15::model::{SceneHit, SceneTree, contact_at};
+use lesson15::world::World;
 
 use crate::material::Material;
-use crate::world::{Spot, World};
+use crate::spot::Spot;
 
 /// Whatever finds a scene's triangles along rays.
 pub trait Finder: Sync {
@@ -38,7 +39,7 @@ pub struct ModelWorld<'a, F> {
     pub finder: &'a F,
 }
 
-impl<F: Finder> World for ModelWorld<'_, F> {
+impl<F: Finder> World<Spot> for ModelWorld<'_, F> {
     #[inline]
     fn nearest(&self, ray: &Ray, limit: f32) -> Option<Spot> {
         Some(spot_at(self.scene, self.finder.nearest(ray, limit)?))

@@ -2,9 +2,10 @@
 
 use glam::Vec3;
 use lesson05::ray::Ray;
+use lesson15::world::World;
 
 use crate::object::Object;
-use crate::world::{Spot, World};
+use crate::spot::Spot;
 
 // ANCHOR: moving
 /// An object that moves in a straight line.
@@ -36,7 +37,7 @@ pub struct Instant<'a> {
 }
 // ANCHOR_END: moving
 
-impl World for Instant<'_> {
+impl World<Spot> for Instant<'_> {
     fn nearest(&self, ray: &Ray, limit: f32) -> Option<Spot> {
         self.objects.iter().fold(None, |nearest: Option<Spot>, moving| {
             moving.nearest(ray, nearest.map_or(limit, |it| it.distance), self.time).or(nearest)

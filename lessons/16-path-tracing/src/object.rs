@@ -8,10 +8,11 @@ use lesson15::boxes::{BoundingBox, around_sphere};
 use lesson15::contact::Contact;
 use lesson15::hierarchy::Hierarchy;
 use lesson15::plane::Plane;
+use lesson15::world::World;
 
 use crate::material::Material;
 use crate::panel::Panel;
-use crate::world::{Spot, World};
+use crate::spot::Spot;
 
 /// A shape that is made of something.
 #[derive(Clone, Copy, Debug)]
@@ -109,7 +110,7 @@ pub(crate) fn crossings(sphere: &Sphere, ray: &Ray) -> Option<[f32; 2]> {
     sphere.crossings(ray)
 }
 
-impl World for Object {
+impl World<Spot> for Object {
     #[inline]
     fn nearest(&self, ray: &Ray, limit: f32) -> Option<Spot> {
         Some(self.spot(ray, self.distance(ray).filter(|&it| it < limit)?))
@@ -121,7 +122,7 @@ impl World for Object {
     }
 }
 
-impl World for Vec<Object> {
+impl World<Spot> for Vec<Object> {
     fn nearest(&self, ray: &Ray, limit: f32) -> Option<Spot> {
         let mut nearest = (None, limit);
         for object in self {
@@ -137,7 +138,7 @@ impl World for Vec<Object> {
     }
 }
 
-impl World for Hierarchy<Object> {
+impl World<Spot> for Hierarchy<Object> {
     fn nearest(&self, ray: &Ray, limit: f32) -> Option<Spot> {
         let nearest = Hierarchy::nearest(self, ray, limit, |object| object.distance(ray))?;
         Some(nearest.item.spot(ray, nearest.distance))

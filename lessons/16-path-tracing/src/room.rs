@@ -3,13 +3,14 @@
 use common::{Color, Viewpoint, rgb};
 use glam::{Affine3A, Quat, Vec3, vec3};
 use lesson05::ray::Ray;
+use lesson15::world::World;
 
 use crate::block::Block;
 use crate::lamp::Lamp;
 use crate::material::Material::{self, Diffuse, Glass, Metal};
 use crate::object::Object;
 use crate::panel::Panel;
-use crate::world::{Spot, World};
+use crate::spot::Spot;
 
 /// Where to see it from.
 pub const VIEWPOINT: Viewpoint = Viewpoint::new(vec3(0.0, 1.0, 3.9), vec3(0.0, 1.0, 0.0), 37.5);
@@ -59,7 +60,7 @@ impl Room {
     }
 }
 
-impl World for Room {
+impl World<Spot> for Room {
     #[inline(always)]
     fn nearest(&self, ray: &Ray, limit: f32) -> Option<Spot> {
         let mut nearest = (None, limit);

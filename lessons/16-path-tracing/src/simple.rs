@@ -2,17 +2,18 @@
 
 use common::{Color, probe};
 use lesson05::ray::Ray;
+use lesson15::world::World;
 
 use crate::directions::{around, cap_density, in_cap};
 use crate::lamp::Lamp;
 use crate::sampler::Sampler;
+use crate::spot::Spot;
 use crate::tracer::Sky;
 use crate::vertex::Vertex;
-use crate::world::World;
 
 // ANCHOR: openness
 /// One estimate of how much of the sky can be seen from the place where a ray lands.
-pub fn openness(world: &dyn World, ray: &Ray, sampler: &mut Sampler) -> f32 {
+pub fn openness(world: &dyn World<Spot>, ray: &Ray, sampler: &mut Sampler) -> f32 {
     let Some(spot) = world.nearest(ray, f32::INFINITY) else { return 1.0 };
     let direction = around(spot.normal) * in_cap(1.0, sampler.pair());
     if world.blocks(&spot.contact.ray(direction), f32::INFINITY) { 0.0 } else { 1.0 }
@@ -22,7 +23,7 @@ pub fn openness(world: &dyn World, ray: &Ray, sampler: &mut Sampler) -> f32 {
 /// A world and its light.
 pub struct SimpleTracer<'a> {
     /// The surfaces.
-    pub world: &'a dyn World,
+    pub world: &'a dyn World<Spot>,
     /// The lamps.
     pub lamps: &'a [Lamp],
     /// What lies beyond it all.

@@ -3,14 +3,15 @@
 use common::{Color, probe};
 use glam::{Vec3, Vec3Swizzles};
 use lesson05::ray::Ray;
+use lesson15::world::World;
 
 use crate::fog::Fog;
 use crate::lamp::{Glimpse, Lamp};
 use crate::path::{Path, roulette};
 use crate::sampler::Sampler;
+use crate::spot::Spot;
 use crate::strategy::Strategy;
 use crate::vertex::Vertex;
-use crate::world::{Spot, World};
 
 /// The radiance that comes from each direction, along rays that meet nothing.
 pub type Sky = dyn Fn(Vec3) -> Color + Sync;
@@ -35,7 +36,7 @@ pub struct Tracer<'a, W: ?Sized> {
 }
 // ANCHOR_END: tracer
 
-impl<'a, W: World + ?Sized> Tracer<'a, W> {
+impl<'a, W: World<Spot> + ?Sized> Tracer<'a, W> {
     /// A tracer for clear air, with the settings that suit most scenes.
     pub fn new(world: &'a W, lamps: &'a [Lamp], sky: &'a Sky) -> Self {
         let strategy = Strategy::Both;

@@ -6,7 +6,7 @@ use lesson15::contact::Contact;
 
 use crate::directions::around;
 use crate::material::{Bounce, Material, Response};
-use crate::world::Spot;
+use crate::spot::Spot;
 
 /// A spot, as it is seen by the ray that arrived there.
 #[derive(Clone, Copy, Debug)]

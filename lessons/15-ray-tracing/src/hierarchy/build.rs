@@ -35,7 +35,7 @@ fn build(split: Split, boxes: &mut [Boxed]) -> Vec<Node> {
 
 // ANCHOR: divide
 fn leaf(boxes: &[Boxed], first: u32) -> Node {
-    Node { bounds: box_around(boxes), first, count: boxes.len() as u32 }
+    Node { bounds: box_around(boxes).into(), first, count: boxes.len() as u32 }
 }
 
 /// Gives the leaf `nodes[at]`, which holds `boxes`, two children if that is worth while.
@@ -44,7 +44,7 @@ fn divide(split: Split, nodes: &mut Vec<Node>, at: usize, boxes: &mut [Boxed], d
     // Halving is sure to finish in this many levels. Dividing by area makes no such promise.
     let levels_needed = count.next_power_of_two().ilog2() as usize;
     let on_left = match split {
-        Split::Area if depth + levels_needed < MAX_DEPTH => by_area(boxes, &bounds),
+        Split::Area if depth + levels_needed < MAX_DEPTH => by_area(boxes, &bounds.into()),
         _ => in_half(boxes),
     };
     let Some(on_left) = on_left else { return };

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use arrayvec::ArrayVec;
 use lesson05::ray::Ray;
 
 use super::{Hierarchy, MAX_DEPTH};
@@ -86,7 +87,7 @@ impl<T> Hierarchy<T> {
         let Some(mut node) = self.nodes.first() else { return 0 };
         let ray = SlabRay::new(ray, &node.bounds);
         // The nodes that we must come back to, each with the distance at which the ray enters it.
-        let (mut stack, mut waiting) = ([(0, 0.0); MAX_DEPTH], 0);
+        let mut stack = ArrayVec::<(u32, f32), MAX_DEPTH>::new();
         let mut boxes_tried = 0;
         loop {
             let first = node.first as usize;
@@ -104,8 +105,7 @@ impl<T> Hierarchy<T> {
                     (Some(a), Some(b)) => {
                         let (near, far) =
                             if a <= b { (left, (right, b)) } else { (right, (left, a)) };
-                        stack[waiting] = far;
-                        waiting += 1;
+                        stack.push(far);
                         Some(near)
                     }
                     (Some(_), None) => Some(left),
@@ -114,9 +114,11 @@ impl<T> Hierarchy<T> {
                 }
             };
             // A node that the ray enters beyond its nearest hit can hold nothing nearer.
-            let resume = || {
-                waiting = stack[..waiting].iter().rposition(|&(_, entry)| entry <= limit)?;
-                Some(stack[waiting].0)
+            let resume = || loop {
+                let (waiting, entry) = stack.pop()?;
+                if entry <= limit {
+                    return Some(waiting);
+                }
             };
             let Some(next) = next.or_else(resume) else { return boxes_tried };
             node = &self.nodes[next as usize];

@@ -1,13 +1,14 @@
-use glam::vec3;
+use glam::{Vec3, vec3};
 use lesson01::random::Random;
 
 use super::*;
+use crate::boxes::BoundingBox;
 use crate::testing::{point, ray_between};
 
 const CUBE: BoundingBox = BoundingBox { min: Vec3::NEG_ONE, max: Vec3::ONE };
 
 fn entry(origin: Vec3, direction: Vec3, limit: f32) -> Option<f32> {
-    SlabRay::new(&Ray { origin, direction }, &CUBE).entry(&CUBE, limit)
+    SlabRay::new(&Ray { origin, direction }, &CUBE.into()).entry(&CUBE.into(), limit)
 }
 
 #[test]
@@ -39,7 +40,7 @@ fn a_box_that_is_only_a_point_is_entered_by_every_ray_aimed_at_it() {
         let [origin, target] =
             [(); 2].map(|()| point(&mut random) * 10_f32.powf(random.between(-3.0, 3.0)));
         let bounds = BoundingBox { min: target, max: target };
-        let ray = SlabRay::new(&ray_between(origin, target), &bounds);
-        assert!(ray.entry(&bounds, f32::INFINITY).is_some());
+        let ray = SlabRay::new(&ray_between(origin, target), &bounds.into());
+        assert!(ray.entry(&bounds.into(), f32::INFINITY).is_some());
     }
 }

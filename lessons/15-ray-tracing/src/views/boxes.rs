@@ -7,7 +7,7 @@ use lesson02::line;
 use lesson05::ray::fill_with_rays;
 use lesson06::projection::Projection;
 
-use super::planet::prepare;
+use super::planet::whole_hierarchy;
 use crate::balls::Ball;
 use crate::boxes::BoundingBox;
 use crate::hierarchy::Hierarchy;
@@ -26,7 +26,7 @@ pub fn view() -> View {
     View::with_scene(
         "boxes",
         "The boxes of the planet's hierarchy, a level at a time.",
-        prepare,
+        whole_hierarchy,
         draw,
     )
     .figure(Figure::new("boxes").size(660, 200))
@@ -44,7 +44,7 @@ fn draw(canvas: &mut Canvas, tree: &Hierarchy<Ball>, knobs: &Knobs, _: &Frame) {
         probe!(level, boxes = nodes.len());
         let projection = Projection::new(&camera, panel.size(), 0.01, 100.0);
         for (node, ink) in nodes.iter().zip(INKS.into_iter().cycle()) {
-            outline(panel, &projection, &node.bounds, ink);
+            outline(panel, &projection, &node.bounds.into(), ink);
         }
         panel.caption(&format!("level {level}: {} boxes", nodes.len()));
     });

@@ -1,6 +1,7 @@
 //! A small world made of spheres, turning in the sun.
 
 mod bodies;
+mod sea;
 mod space;
 
 pub use bodies::planet;
@@ -8,6 +9,7 @@ use common::{Canvas, Figure, Frame, Result, View};
 use glam::{Mat3, vec3};
 use lesson01::camera::Camera;
 
+use self::sea::SeaAndRest;
 use super::photo::Photo;
 use crate::balls::Ball;
 use crate::hierarchy::Hierarchy;
@@ -46,18 +48,30 @@ pub fn view() -> View {
         .figure(Figure::mistake("last-found").size(260, 195))
 }
 
-pub fn prepare(knobs: &SceneKnobs) -> Result<Hierarchy<Ball>> {
+pub fn whole_hierarchy(knobs: &SceneKnobs) -> Result<Hierarchy<Ball>> {
     Ok(Hierarchy::new(planet(knobs.spheres), Ball::bounds))
 }
 
-fn draw(canvas: &mut Canvas, balls: &Hierarchy<Ball>, knobs: &Knobs, frame: &Frame) {
+struct Scene {
+    parted: SeaAndRest,
+    whole: Hierarchy<Ball>,
+}
+
+fn prepare(knobs: &SceneKnobs) -> Result<Scene> {
+    let mut rest = planet(knobs.spheres);
+    let sea = rest.remove(0);
+    let parted = SeaAndRest { sea, rest: Hierarchy::new(rest, Ball::bounds) };
+    Ok(Scene { parted, whole: whole_hierarchy(knobs)? })
+}
+
+fn draw(canvas: &mut Canvas, Scene { parted, whole }: &Scene, knobs: &Knobs, frame: &Frame) {
     let world: &dyn World = match knobs.mistake {
-        Mistake::None => balls,
-        Mistake::LastFound => &LastFound(balls),
-        mistake => &Mistaken(balls, mistake),
+        Mistake::None => parted,
+        Mistake::LastFound => &LastFound(whole),
+        mistake => &Mistaken(parted, mistake),
     };
     draw_turned(canvas, world, &knobs.photo, knobs.spin * frame.time());
-    frame.report("spheres", balls.items().len());
+    frame.report("spheres", whole.items().len());
 }
 
 /// The spheres never move, so that their hierarchy is built only once. The camera, the sun and the

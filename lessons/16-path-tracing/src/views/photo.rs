@@ -3,14 +3,15 @@
 use common::{Canvas, Frame, Viewpoint};
 use glam::Vec3;
 use lesson01::camera::Camera;
+use lesson15::world::World;
 
 use crate::lamp::Lamp;
 use crate::lens::{Lens, fill_with_samples};
 use crate::room::{Room, night};
 use crate::sampler::Spread;
+use crate::spot::Spot;
 use crate::strategy::Strategy;
 use crate::tracer::{Sky, Tracer};
-use crate::world::World;
 
 common::knobs! {
     #[derive(Copy)]
@@ -46,10 +47,10 @@ impl Photo {
     /// All worlds share one compiled copy of this tracer.
     pub fn tracer<'a>(
         &self,
-        world: &'a (dyn World + 'a),
+        world: &'a (dyn World<Spot> + 'a),
         lamps: &'a [Lamp],
         sky: &'a Sky,
-    ) -> Tracer<'a, dyn World + 'a> {
+    ) -> Tracer<'a, dyn World<Spot> + 'a> {
         self.tracer_for(world, lamps, sky)
     }
 
@@ -68,7 +69,12 @@ impl Photo {
         Tracer { world, lamps, sky, fog: None, strategy, bounces, safe_bounces }
     }
 
-    pub fn take(&self, canvas: &mut Canvas, frame: &Frame, tracer: &Tracer<impl World + ?Sized>) {
+    pub fn take(
+        &self,
+        canvas: &mut Canvas,
+        frame: &Frame,
+        tracer: &Tracer<impl World<Spot> + ?Sized>,
+    ) {
         self.take_with(&self.pinhole(), canvas, frame.sample(), tracer);
     }
 
@@ -77,7 +83,7 @@ impl Photo {
         lens: &Lens,
         canvas: &mut Canvas,
         sample: u32,
-        tracer: &Tracer<impl World + ?Sized>,
+        tracer: &Tracer<impl World<Spot> + ?Sized>,
     ) {
         let sample = (sample, self.spread);
         fill_with_samples(canvas, lens, sample, |ray, sampler| tracer.trace(ray, sampler));

@@ -47,8 +47,9 @@ on_every_level! {
         let ((node, boxes), ray) = (random_node(random), ray_between(point(random), point(random)));
         let entries = ReadyRay::new(&ray, 0.0).entries(simd, &node);
         for (lane, bounds) in boxes.iter().enumerate() {
-            let exact = SlabRay { pace: ray.direction.recip(), from_min: ray.origin, from_max: ray.origin };
-            let entry = exact.entry(bounds, f32::INFINITY);
+            let (pace, origin) = (ray.direction.recip().into(), ray.origin.into());
+            let exact = SlabRay { pace, from_min: origin, from_max: origin };
+            let entry = exact.entry(&(*bounds).into(), f32::INFINITY);
             assert_eq!(entries.is_met.test(lane), entry.is_some());
             assert!(entry.is_none_or(|it| (it - entries.distances[lane]).abs() < 1e-3));
         }

@@ -53,7 +53,8 @@ pub fn tilt() -> Mat3 {
     Mat3::from_cols(across, pole, across.cross(pole))
 }
 
-/// Exactly `count` spheres. The more there are, the smaller each is, so the world keeps its shape.
+/// Exactly `count` spheres, with the sea first. The more there are, the smaller each is, so the
+/// world keeps its shape.
 pub fn planet(count: u32) -> Vec<Ball> {
     let (count, mut random) = (count as usize, Random::new(15));
     let grain = (900.0 / count as f32).sqrt();
@@ -62,9 +63,11 @@ pub fn planet(count: u32) -> Vec<Ball> {
 
     let mut balls = vec![Ball::new(Vec3::ZERO, 1.0, SEA)];
     balls.extend(&land);
+    // Two trees in one place must be alike, since either may be the one that a ray finds.
+    let mut seasons = vec![None; land.len()];
     for _ in 0..trees {
-        let ground = &land[(random.between(0.3, 0.8) * land.len() as f32) as usize];
-        balls.extend(tree(ground, random.fraction()));
+        let site = (random.between(0.3, 0.8) * land.len() as f32) as usize;
+        balls.extend(tree(&land[site], *seasons[site].get_or_insert(random.fraction())));
     }
     for number in 0..clouds {
         balls.extend(cloud(spiral(number, clouds), grain));

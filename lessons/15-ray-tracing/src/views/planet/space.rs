@@ -29,7 +29,7 @@ impl Space {
         let closest = ray.at((-ray.origin.dot(ray.direction)).max(0.0));
         let thinness = (closest.length_squared() - 1.0).max(0.0);
         let daylight = (0.6 + 0.5 * closest.dot(self.to_sun)).clamp(0.1, 1.2);
-        rgb(0.12, 0.4, 1.0) * daylight / (1.0 + 1.3 * thinness).powi(4)
+        rgb(0.12, 0.4, 1.0) * (daylight / (1.0 + 1.3 * thinness).powi(4))
     }
 }
 
