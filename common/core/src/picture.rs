@@ -72,13 +72,17 @@ impl Picture {
 
     /// Where light becomes sRGB. `image` is of the same size.
     pub(crate) fn encode_into(&self, image: &mut RgbaImage) {
-        let table = &*srgb::BYTES;
         let width = self.size.width as usize;
         let rows = image.par_chunks_mut(4 * width).zip(self.pixels.par_chunks(width));
-        rows.for_each(|(bytes, colors)| {
-            for (bytes, color) in bytes.as_chunks_mut().0.iter_mut().zip(colors) {
-                *bytes = [table.byte(color.r), table.byte(color.g), table.byte(color.b), 255];
-            }
-        });
+        rows.for_each(|(bytes, colors)| encode_row(bytes.as_chunks_mut().0, colors));
+    }
+}
+
+/// Out of line, so that its speed does not depend on what rayon's code is inlined into.
+#[inline(never)]
+fn encode_row(bytes: &mut [[u8; 4]], colors: &[Color]) {
+    let table = &*srgb::BYTES;
+    for (bytes, color) in bytes.iter_mut().zip(colors) {
+        *bytes = [table.byte(color.r), table.byte(color.g), table.byte(color.b), 255];
     }
 }

@@ -117,7 +117,10 @@ fn actions(ui: &mut Ui, session: &mut Session) {
 fn story(context: &Context, session: &mut Session) {
     let Some(story) = &session.story else { return };
     let mut is_open = true;
-    let window = egui::Window::new("Probe").default_size([480.0, 340.0]).scroll(true);
+    let window = egui::Window::new("Probe").default_size([440.0, 170.0]).scroll(true);
+    // In the bottom left corner, where it hides least of the picture.
+    let window =
+        window.pivot(egui::Align2::LEFT_BOTTOM).default_pos(context.content_rect().left_bottom());
     window.open(&mut is_open).show(context, |ui| {
         ui.add(egui::Label::new(RichText::new(story).monospace().size(11.0)).extend())
     });

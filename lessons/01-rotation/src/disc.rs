@@ -1,7 +1,7 @@
 //! A filled circle: the only shape that this lesson draws.
 
 use common::{Canvas, Color, Rect, pixel_center, probe};
-use glam::Vec2;
+use glam::{Vec2, ivec2};
 
 use crate::plane::Plane;
 
@@ -24,13 +24,16 @@ impl Disc {
     pub fn draw(&self, canvas: &mut Canvas, plane: Plane) {
         let center = plane.picture_from_plane(self.center);
         let reach = self.radius * plane.pixels_per_unit() + 0.5;
-        let square = Rect::around(center - reach, center + reach);
-        for pixel in square.intersection(canvas.bounds()).pixels() {
-            let distance = (pixel_center(pixel) - center).length();
-            let coverage = (reach - distance).min(1.0);
-            if coverage > 0.0 {
-                probe!(disc = self, coverage);
-                canvas.put(pixel, canvas.get(pixel).lerp(self.color, coverage));
+        let square = Rect::around(center - reach, center + reach).intersection(canvas.bounds());
+        for y in square.rows() {
+            for x in square.columns() {
+                let pixel = ivec2(x, y);
+                let distance = (pixel_center(pixel) - center).length();
+                let coverage = (reach - distance).min(1.0);
+                if coverage > 0.0 {
+                    probe!(disc = *self, coverage);
+                    canvas.put(pixel, canvas.get(pixel).lerp(self.color, coverage));
+                }
             }
         }
     }

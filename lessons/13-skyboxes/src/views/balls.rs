@@ -90,11 +90,8 @@ fn looks(&Knobs { row, share, rim_power, .. }: &Knobs) -> Vec<(Look, &'static st
 fn draw(canvas: &mut Canvas, sky: &Arc<Sky>, knobs: &Knobs, _: &Frame) {
     let looks = looks(knobs);
     canvas.fill(BACKGROUND);
-    canvas.in_panels(looks.len() as u32, 1, |number, panel| {
-        // A narrow panel needs a wider view, to hold all of its ball.
-        let widen = (0.87 / panel.size().aspect()).max(1.0);
-        let fov = 2.0 * ((knobs.camera.fov / 2.0).to_radians().tan() * widen).atan().to_degrees();
-        looks[number].0.draw(panel, Viewpoint { fov, ..knobs.camera }, sky);
+    canvas.in_row(looks.len() as u32, 0.87, |number, panel| {
+        looks[number].0.draw(panel, knobs.camera, sky);
         panel.caption(looks[number].1);
     });
 }
