@@ -1,15 +1,26 @@
-//! Every view, small and large: its cost should grow no faster than its pixels do.
+//! Every view, small and large: its cost should grow no faster than its pixels do. And how long a
+//! whole command takes, with its files.
 //!
 //! `cargo bench --profile dev --bench scaling [-- lesson05]`
 
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
+use std::time::Instant;
 
 use course::bench::{Targets, best_times, wanted_lessons};
-use course::program::build;
+use course::program::{Finished, build};
+use tempfile::TempDir;
 
 /// 3840x2160 has 108 times the pixels of 320x240. Half as much again allows for a picture that no
 /// longer fits in the processor's cache.
 const GROWTH: f64 = 108.0 * 1.5;
+
+const COMMANDS: [&str; 5] = [
+    "--out SIZE.png",
+    "--out SIZE.jpg",
+    "--out SIZE.gif",
+    "--out SIZE.gif --seconds 1",
+    "--diff SIZE.png",
+];
 
 fn main() -> ExitCode {
     let mut targets = Targets::default();
@@ -29,5 +40,22 @@ fn main() -> ExitCode {
         let ((view, small, large), ratio) = (worst, targets.at_most(growth(&worst), GROWTH));
         println!("| {} | `{view}` | {small:.2} | {large:.0} | {ratio} |", lesson.number());
     }
+    whole_commands();
     targets.verdict()
+}
+
+fn whole_commands() {
+    let (program, folder) = (build("lesson05"), TempDir::new().expect("there is a folder to use"));
+    println!("\n| `lesson05` with | 320x240 | 3840x2160 |\n|---|--:|--:|");
+    for arguments in COMMANDS {
+        let [small, large] = ["320x240", "3840x2160"].map(|size| {
+            let mut command = Command::new(&program);
+            command.current_dir(folder.path()).args(["--size", size]);
+            let start = Instant::now();
+            let finished = Finished::run(command.args(arguments.replace("SIZE", size).split(' ')));
+            assert_eq!(finished.status, 0, "{}", finished.stderr);
+            start.elapsed().as_millis()
+        });
+        println!("| `{arguments}` | {small} | {large} |");
+    }
 }

@@ -5,6 +5,7 @@ use std::io::{Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use image::codecs::gif::GifEncoder;
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::pnm::{PnmEncoder, PnmSubtype, SampleEncoding};
 use image::{ImageFormat, RgbImage, RgbaImage};
@@ -14,6 +15,8 @@ use crate::{Lesson, Settings};
 /// Where the files go that the program names itself. Git ignores it.
 const RENDERS: &str = "renders";
 const JPEG_QUALITY: u8 = 92;
+/// A GIF's colours are chosen by looking at one pixel in this many.
+pub const PALETTE_SAMPLING: i32 = 20;
 
 /// Saves `image` in the format that the path's extension names.
 pub fn save(image: &RgbaImage, path: &Path) -> Result<()> {
@@ -28,6 +31,9 @@ pub fn save(image: &RgbaImage, path: &Path) -> Result<()> {
         ImageFormat::Pnm => colors.write_with_encoder(
             PnmEncoder::new(&mut bytes).with_subtype(PnmSubtype::Pixmap(SampleEncoding::Binary)),
         )?,
+        ImageFormat::Gif => {
+            colors.write_with_encoder(GifEncoder::new_with_speed(&mut bytes, PALETTE_SAMPLING))?;
+        }
         _ => colors.write_to(&mut bytes, format)?,
     }
     make_renders_folder(path)

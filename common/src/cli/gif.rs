@@ -17,8 +17,6 @@ use crate::{Renderer, Settings, saving};
 
 /// A GIF counts time in hundredths of a second, so the rate must divide 100.
 const FRAMES_PER_SECOND: u16 = 25;
-/// One pixel in this many is looked at when a frame's 256 colours are chosen.
-const PALETTE_SAMPLING: i32 = 20;
 
 pub(super) fn animate(settings: &Settings, seconds: f32, path: &Path) -> Result<Report> {
     let is_gif = ImageFormat::from_path(path).is_ok_and(|format| format == ImageFormat::Gif);
@@ -85,7 +83,7 @@ fn write_frames(
 
 fn compress(mut image: RgbaImage) -> Frame<'static> {
     let (width, height) = (image.width() as u16, image.height() as u16);
-    let mut frame = Frame::from_rgba_speed(width, height, &mut image, PALETTE_SAMPLING);
+    let mut frame = Frame::from_rgba_speed(width, height, &mut image, saving::PALETTE_SAMPLING);
     frame.delay = 100 / FRAMES_PER_SECOND;
     frame.make_lzw_pre_encoded();
     frame
