@@ -39,12 +39,10 @@ pub fn fill_with_rays(
     look_along: impl Fn(&Ray) -> Color + Sync,
 ) {
     let screen = Camera::screen(canvas.size());
-    let ray_through = |pixel| {
-        let on_screen = screen.plane_from_picture(pixel_center(pixel));
-        let ray = Ray::through(camera, on_screen);
-        probe!(on_screen, ray);
-        ray
-    };
+    let on_screen = |pixel| screen.plane_from_picture(pixel_center(pixel));
+    let ray_through = |pixel| Ray::through(camera, on_screen(pixel));
+    probe!(for pixel in canvas.bounds().pixels() =>
+        on_screen = on_screen(pixel), ray = ray_through(pixel));
     canvas.fill_in_two_steps(ray_through, look_along);
 }
 // ANCHOR_END: fill

@@ -5,7 +5,7 @@ use glam::Vec3;
 use lesson10::footprint::Footprint;
 use lesson10::mipmap::Mipmap;
 
-use crate::normal_map::{Packed, deepened, mapped_normal, unpack};
+use crate::normal_map::{Packed, normal_from_texel};
 use crate::tangent_frame::{TangentFrame, UvAxes};
 
 common::mistakes! {
@@ -46,7 +46,7 @@ impl Mistake {
         }
     }
 
-    /// [`mapped_normal`], as this mistake has it.
+    /// A mapped normal, as this mistake has it.
     #[inline(always)]
     pub fn mapped_normal(
         self,
@@ -55,15 +55,12 @@ impl Mistake {
         frame: &TangentFrame,
         depth: f32,
     ) -> Vec3 {
-        match self {
-            Self::DecodedAsSrgb => read_as_srgb(map, footprint, frame, depth),
-            _ => mapped_normal(map, footprint, frame, depth),
-        }
+        normal_from_texel(self.misread(map.trilinear(footprint)), frame, depth)
     }
-}
 
-#[inline(never)]
-fn read_as_srgb(map: &Mipmap<Packed>, at: &Footprint, frame: &TangentFrame, depth: f32) -> Vec3 {
-    let as_light = map.trilinear(at).map(srgb::decode);
-    frame.to_object(deepened(unpack(as_light), depth)).normalize_or(frame.normal)
+    /// What this mistake makes of a normal map's fractions.
+    #[inline(always)]
+    pub fn misread(self, fractions: Vec3) -> Vec3 {
+        if self == Self::DecodedAsSrgb { fractions.map(srgb::decode) } else { fractions }
+    }
 }

@@ -42,7 +42,13 @@ pub fn mapped_normal(
     frame: &TangentFrame,
     depth: f32,
 ) -> Vec3 {
-    let in_tangent_space = deepened(unpack(map.trilinear(footprint)), depth);
+    normal_from_texel(map.trilinear(footprint), frame, depth)
+}
+
+/// The same, from what has been read out of the map.
+#[inline(always)]
+pub fn normal_from_texel(fractions: Vec3, frame: &TangentFrame, depth: f32) -> Vec3 {
+    let in_tangent_space = deepened(unpack(fractions), depth);
     let mapped_normal = frame.to_object(in_tangent_space).normalize_or(frame.normal);
     probe!(in_tangent_space, mapped_normal);
     mapped_normal

@@ -16,12 +16,14 @@ use lesson09::draw::{Fragment, draw_piece};
 use lesson09::piece::Piece;
 use lesson10::footprint::Footprint;
 use lesson10::mipmap::Mipmap;
+use lesson10::trilinear::level_for;
 
 use super::court::{Court, lighting};
 use super::stage::{fill_bare, projection};
 use crate::attribute_map::Attributes;
 use crate::basketball::{Basketball, COLORS, Recipe};
 use crate::mistakes::Mistake;
+use crate::normal_map::normal_from_texel;
 use crate::tangent_frame::{TangentFrame, uv_axes};
 
 pub const CAMERA: Viewpoint = Viewpoint::new(vec3(0.0, 0.9, 5.6), vec3(0.14, -0.07, 0.0), 26.0);
@@ -41,6 +43,9 @@ common::choices! {
 }
 
 const UNIFORM: Attributes = Attributes { mask: 0.3, gloss: 0.45, tint: 1.0 };
+
+/// Enough for the loops that shade them to be long, and few enough to stay in the cache.
+const PIECES_AT_ONCE: usize = 6;
 
 pub struct BallOnCourt {
     ball: Arc<Basketball>,
@@ -87,16 +92,17 @@ impl BallOnCourt {
 
         canvas.in_bands(|band| {
             let mut depths = DepthBuffer::new(band.bounds());
-            let (mut located, mut surfaces, mut materials) = (Vec::new(), Vec::new(), Vec::new());
-            for piece in seen.pieces_in(band.bounds()).filter(Piece::is_front) {
-                // Short loops are quicker than one long one: the processor overlaps their turns.
-                draw_piece(band, &mut depths, &piece, &mut |fragment| {
-                    located.push(self.locate(&fragment, look.mistake));
-                    Color::BLACK
-                });
-                surfaces.extend(located.iter().map(|it| self.surface(it, &turn, look)));
-                materials.extend(located.iter().map(|it| self.material(it, look.finish)));
-                let looks = surfaces.drain(..).zip(materials.drain(..));
+            let mut located = Vec::new();
+            let pieces: Vec<_> = seen.pieces_in(band.bounds()).filter(Piece::is_front).collect();
+            for batch in pieces.chunks(PIECES_AT_ONCE) {
+                for piece in batch {
+                    draw_piece(band, &mut depths, piece, &mut |fragment| {
+                        located.push(self.locate(&fragment, look.mistake));
+                        Color::BLACK
+                    });
+                }
+                let (surfaces, materials) = self.read_maps(&located, &turn, look);
+                let looks = surfaces.into_iter().zip(materials);
                 for (Located { pixel, .. }, (surface, material)) in located.drain(..).zip(looks) {
                     let color = lighting(surface.normal).shade(&material, surface, eye);
                     let covered = share_covered(surface.point, eye, pixel_width);
@@ -107,7 +113,6 @@ impl BallOnCourt {
         });
     }
 
-    /// This and the next two are [`Basketball::seen_at`], with a choice at each step.
     #[inline(always)]
     fn locate(&self, fragment: &Fragment, mistake: Mistake) -> Located {
         let (point, frame, footprint) = self.ball.locate(fragment);
@@ -118,19 +123,37 @@ impl BallOnCourt {
         Located { pixel: fragment.pixel, point, frame, footprint }
     }
 
-    #[inline(always)]
-    fn surface(&self, it: &Located, turn: &Mat4, look: Look) -> Surface {
-        let normal =
-            look.mistake.mapped_normal(&self.ball.normals, &it.footprint, &it.frame, look.depth);
-        let (point, normal) = (turn.transform_vector3(it.point), turn.transform_vector3(normal));
-        let surface = Surface { point, normal };
-        probe!(surface);
-        surface
+    /// [`Basketball::seen_at`] for many pixels, with a choice at each step. Each step has a short
+    /// loop of its own, because the processor can then overlap one pixel with the next.
+    fn read_maps(
+        &self,
+        located: &[Located],
+        turn: &Mat4,
+        look: Look,
+    ) -> (Vec<Surface>, Vec<Material>) {
+        let Basketball { normals, attributes, .. } = &*self.ball;
+        let place = |it: &Located| (it.footprint.uv, level_for(&it.footprint, normals.size()));
+        let places: Vec<_> = located.iter().map(place).collect();
+        probe!(for (_, level) in places.clone() => level);
+        let [normals, attributes]: [Vec<Vec3>; 2] = [normals, attributes]
+            .map(|map| places.iter().map(|&(uv, level)| map.at_level(uv, level)).collect());
+
+        let surfaces = located.iter().zip(normals).map(|(it, fractions)| {
+            let normal = normal_from_texel(look.mistake.misread(fractions), &it.frame, look.depth);
+            let (point, normal) =
+                (turn.transform_vector3(it.point), turn.transform_vector3(normal));
+            let surface = Surface { point, normal };
+            probe!(surface);
+            surface
+        });
+        let materials = located.iter().zip(attributes);
+        let materials =
+            materials.map(|(it, own)| self.material(own.into(), &it.footprint, look.finish));
+        (surfaces.collect(), materials.collect())
     }
 
     #[inline(always)]
-    fn material(&self, Located { footprint, .. }: &Located, finish: Finish) -> Material {
-        let own = Attributes::from(self.ball.attributes.trilinear(footprint));
+    fn material(&self, own: Attributes, footprint: &Footprint, finish: Finish) -> Material {
         // With the dark between the pebbles taken out, so that all relief is the normal map's.
         let plain = Attributes { tint: (1.6 * own.tint).min(0.85), ..UNIFORM };
         let checker = || self.checkers.trilinear(footprint);
