@@ -3,11 +3,13 @@
 //! A lesson describes itself once, as a [`Lesson`] made of [`View`]s. The window, the command
 //! line, the tests, the benchmarks and the book's demos all work from that description.
 //!
-//! All that a lesson draws with is in `common/core`, and is passed on from here. This half has the
-//! command line and the window. It touches no pixels, so it is built unoptimised, which saves a
-//! fifth of the first build.
+//! This crate passes on `common/core`, which a lesson draws with, and `common/files`. Its own code
+//! is the command line and the window. That touches no pixels, and so is built unoptimised.
 
 pub use common_core::*;
+pub use common_files::reading as files;
+#[cfg(not(target_arch = "wasm32"))]
+pub use common_files::saving;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;

@@ -46,13 +46,16 @@ pub fn manifest(course: &Course, lesson: &Lesson, folder: &Path) -> Result<Strin
 fn profiles(root: &mut Table, course: &Course, lesson: &str) -> Result<Table> {
     let profiles = table(root, "profile")?;
     let dev = table(profiles, "dev")?;
-    let level = dev.get("opt-level").context("the dev profile has no opt-level")?.clone();
-    let used = packages_used_by(course, lesson)?;
+    let (for_the_course, used) = (dev.clone(), packages_used_by(course, lesson)?);
     let overrides = table(dev, "package")?;
     overrides.retain(|name, _| name == "*" || used.contains_key(name));
-    // Seen from here the course's own crates are dependencies, which "*" would leave unoptimised.
+    // Seen from here the course's own crates are dependencies, so what "*" does must be undone.
+    let for_others = table(overrides, "*")?.clone();
     for name in used.into_iter().filter_map(|(name, is_ours)| is_ours.then_some(name)) {
-        overrides.entry(name).or_insert(toml! { opt-level = (level.clone()) }.into());
+        for key in for_others.keys() {
+            let value = for_the_course.get(key).with_context(|| format!("dev has no {key}"))?;
+            table(overrides, &name)?.entry(key).or_insert(value.clone());
+        }
     }
     Ok(profiles.clone())
 }

@@ -1,4 +1,4 @@
-//! The half of `common` that draws, and so is built optimised. Lessons reach it through `common`.
+//! The part of `common` that draws, and so is built optimised. Lessons reach it through `common`.
 
 mod canvas;
 mod color;
@@ -15,15 +15,11 @@ mod warnings;
 
 pub mod compare;
 pub mod declare;
-pub mod files;
 pub mod probe;
 pub mod srgb;
 
 #[doc(hidden)]
 pub mod printed;
-
-#[cfg(not(target_arch = "wasm32"))]
-pub mod saving;
 
 pub use anyhow::{Error, Result, bail, ensure};
 pub use canvas::{Canvas, pixel_center};

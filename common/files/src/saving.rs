@@ -10,7 +10,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::codecs::pnm::{PnmEncoder, PnmSubtype, SampleEncoding};
 use image::{ImageFormat, RgbImage, RgbaImage};
 
-use crate::{Lesson, Settings};
+use common_core::{Lesson, Settings};
 
 /// Where the files go that the program names itself. Git ignores it.
 const RENDERS: &str = "renders";

@@ -9,7 +9,7 @@ use image::buffer::ConvertBuffer;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage, imageops};
 
-use crate::{Size, srgb};
+use common_core::{Size, srgb};
 
 /// The extensions of the pictures that [`read_picture`] takes.
 pub const PICTURE_EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "tga", "bmp", "ppm"];
