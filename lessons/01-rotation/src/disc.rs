@@ -80,4 +80,13 @@ mod tests {
         let light: f32 = levels(Size::new(60, 50), vec2(0.3, -1.1), 10.0).iter().sum();
         assert!((light - PI * 20.0 * 20.0).abs() < 1.0, "{light}");
     }
+
+    #[test]
+    fn a_disc_is_drawn_out_to_its_edge_wherever_it_is() {
+        let row = |center, radius, y: usize| {
+            levels(Size::new(8, 8), center, radius)[8 * y..][..8].to_vec()
+        };
+        assert_eq!(row(vec2(-1.75, 1.75), 1.25, 0), [1.0, 1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0]);
+        assert_eq!(row(vec2(1.25, -1.25), 0.375, 6), [0.0, 0.0, 0.0, 0.0, 0.0, 0.25, 1.0, 0.25]);
+    }
 }

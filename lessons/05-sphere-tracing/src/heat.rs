@@ -30,4 +30,14 @@ mod tests {
         }
         assert_eq!([heat(-1.0), heat(7.0)], [heat(0.0), heat(1.0)]);
     }
+
+    #[test]
+    fn the_ramp_is_spread_evenly_from_0_to_1() {
+        let is_near = |a: Color, b: Color| (a - b).map(f32::abs).max_channel() < 1e-6;
+        for (number, pair) in RAMP.windows(2).enumerate() {
+            let start = number as f32 / 4.0;
+            assert!(is_near(heat(start), pair[0]) && is_near(heat(start + 0.25), pair[1]));
+            assert!(is_near(heat(start + 0.125), (pair[0] + pair[1]) / 2.0));
+        }
+    }
 }

@@ -37,3 +37,23 @@ impl<'a> ProjectedMesh<'a> {
     }
 }
 // ANCHOR_END: projected_mesh
+
+#[cfg(test)]
+mod tests {
+    use glam::{ivec2, vec2};
+
+    use super::*;
+
+    #[test]
+    fn a_band_gets_only_the_triangles_that_reach_its_rows() {
+        let mesh = Mesh { positions: Vec::new(), triangles: vec![[0, 1, 2], [2, 3, 4]] };
+        let at = |y| Some(Projected { in_picture: vec2(0.0, y), depth: 0.5, inverse_w: 1.0 });
+        let seen =
+            ProjectedMesh { mesh: &mesh, vertices: [1.5, 2.5, 4.5, 7.5, 8.5].map(at).into() };
+        let within = |top, bottom| {
+            let band = Rect { min: ivec2(0, top), max: ivec2(9, bottom) };
+            seen.triangles_in(band).map(|(triangle, _)| triangle).collect::<Vec<_>>()
+        };
+        assert_eq!([within(0, 3), within(3, 6), within(6, 9)], [vec![0], vec![0, 1], vec![1]]);
+    }
+}

@@ -127,4 +127,13 @@ mod tests {
         let hit = Hit { distance: 0.5, point, normal: -camera.forward };
         assert!(projected_depth(&hit, &Projection::new(&camera, SIZE, 1.0, 9.0)) >= 1.0);
     }
+
+    #[test]
+    fn the_box_round_a_sphere_is_no_larger_than_its_cube_looks() {
+        let camera = Camera::new(common::Viewpoint::new(glam::Vec3::ZERO, glam::Vec3::NEG_Z, 90.0));
+        let sphere = Sphere { center: glam::vec3(3.1, -3.1, -5.0), radius: 1.0 };
+        // The cube's sides are seen at slopes from 2.1 / 6 to 4.1 / 4, and a slope of 1 is 31 pixels.
+        let expected = Rect { min: ivec2(41, 41), max: ivec2(63, 63) };
+        assert_eq!(box_around(&sphere, &camera, Size::new(62, 62)), expected);
+    }
 }

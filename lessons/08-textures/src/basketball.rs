@@ -83,4 +83,14 @@ mod tests {
         }
         assert_eq!([Vec3::Y, -Vec3::Y].map(seam_distance), [0.0; 2]);
     }
+
+    #[test]
+    fn a_seam_is_rubber_out_to_its_width_and_leather_beyond() {
+        // At 45 degrees north, the seam at u = 0.5 is far from any other.
+        let (texture, texel_width) = (basketball(512), std::f32::consts::PI / 512.0);
+        let edge = (SEAM_HALF_WIDTH / texel_width * 2.0_f32.sqrt()) as i32;
+        let red_at = |offset: i32| texture.get(ivec2(512 + offset, 128)).r;
+        assert!((red_at(edge - 2) - RUBBER.r).abs() < 0.01);
+        assert!((red_at(edge + 2) - LEATHER.r).abs() < 0.01);
+    }
 }

@@ -37,3 +37,39 @@ pub fn draw_surface(
     }
 }
 // ANCHOR_END: draw_surface
+
+#[cfg(test)]
+mod tests {
+    use common::{Rect, Size, Viewpoint, pixel_center};
+    use glam::{Vec3, vec3};
+    use lesson01::camera::Camera;
+    use lesson05::ray::Ray;
+    use lesson06::mesh::Mesh;
+    use lesson06::projection::Projection;
+
+    use super::*;
+
+    /// The weights must name the point of the floor that the pixel's ray meets.
+    #[test]
+    fn each_pixel_of_a_receding_floor_sees_what_its_ray_sees() {
+        let floor = Mesh::grid(1, 1, |uv| vec3(2.0 * uv.x - 1.0, 0.0, -6.0 * uv.y));
+        let camera = Camera::new(Viewpoint::new(vec3(0.0, 1.0, 2.0), Vec3::ZERO, 60.0));
+        let size = Size::new(48, 36);
+        let seen = ProjectedMesh::new(&floor, &Projection::new(&camera, size, 0.1, 20.0));
+        let mut points = 0;
+        for pixel in Rect::of_size(size).pixels() {
+            let on_screen = Camera::screen(size).plane_from_picture(pixel_center(pixel));
+            let ray = Ray::through(&camera, on_screen);
+            let (bounds, mut color) = (Rect::of_pixel(pixel), [Color::BLACK]);
+            let (mut canvas, mut depths) =
+                (Canvas::new(size, bounds, &mut color), DepthBuffer::new(bounds));
+            draw_surface(&mut canvas, &mut depths, &seen, Cull::Back, |triangle, weights| {
+                let point = weights.mix(floor.corners(triangle, &floor.positions));
+                assert!(point.abs_diff_eq(ray.at(-1.0 / ray.direction.y), 0.01), "at {pixel}");
+                points += 1;
+                Color::WHITE
+            });
+        }
+        assert!(points > 100, "only {points} pixels were drawn");
+    }
+}

@@ -70,4 +70,20 @@ mod tests {
             assert_eq!([i32::MIN, -1, 0, 1, i32::MAX].map(|index| wrap.apply(index, 1)), [0; 5]);
         }
     }
+
+    #[test]
+    fn a_pair_is_wrapped_as_its_two_texels_are() {
+        for (&wrap, count) in
+            Wrap::ALL.iter().flat_map(|it| [1, 2, 3, 4, 7].map(|count| (it, count)))
+        {
+            for index in -20..20 {
+                let singly = [index, index + 1].map(|it| wrap.apply(it, count as i32) as u32);
+                assert_eq!(
+                    wrap.apply_to_pair(index, count),
+                    singly,
+                    "{index} of {count}, {wrap:?}"
+                );
+            }
+        }
+    }
 }

@@ -81,3 +81,10 @@ fn too_small_a_step_is_worse_than_a_large_one() {
 fn a_step_that_is_rounded_away_gives_zero_and_not_nan() {
     assert_eq!(two_neighbors(&WAVES, vec2(100.0, 0.0), 3e-6).normal(), Vec3::ZERO);
 }
+
+#[test]
+fn two_neighbors_are_one_step_along_each_axis() {
+    let Tangents { along_x, along_y } = two_neighbors(&Ramp, vec2(3.0, -2.0), 3.0);
+    assert!(along_x.abs_diff_eq(glam::vec3(3.0, 0.0, -1.0), 1e-5));
+    assert!(along_y.abs_diff_eq(glam::vec3(0.0, 3.0, 1.5), 1e-5));
+}

@@ -55,3 +55,11 @@ fn the_sphere_and_the_cube_are_laid_out_as_they_say() {
     let normals: Vec<_> = triangles(&Mesh::cube()).step_by(2).map(face_normal).collect();
     assert_eq!(normals, [Vec3::X, -Vec3::X, Vec3::Y, -Vec3::Y, Vec3::Z, -Vec3::Z]);
 }
+
+#[test]
+fn the_cube_reaches_from_minus_1_to_1_and_its_top_and_bottom_lie_as_a_net_would() {
+    let positions = Mesh::cube().positions;
+    assert!(positions.iter().all(|it| it.abs() == Vec3::ONE));
+    let up_of = |face: usize| (positions[4 * face + 2] - positions[4 * face]) / 2.0;
+    assert_eq!([up_of(2), up_of(3)], [-Vec3::Z, Vec3::Z]);
+}

@@ -31,3 +31,10 @@ fn the_lip_moves_only_the_front_of_the_neck() {
         assert_eq!(moved(still), still);
     }
 }
+
+#[test]
+fn the_handle_is_opposite_the_lip_and_detail_counts_in_both_directions() {
+    assert!(HANDLE.as_flattened().iter().all(|point| point.x < 0.0));
+    // Two triangles for each cell, less one for each cell that touches the axis at either end.
+    assert_eq!(jug(3).mesh.triangles.len(), 2 * 18 * 24 - 2 * 18 + 2 * 8 * 12);
+}
