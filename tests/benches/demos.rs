@@ -2,10 +2,8 @@
 //!
 //! `cargo book build`, and then `cargo bench --profile dev --bench demos [-- lesson05]`
 
-#[path = "../tests/browser/chromium.rs"]
-mod chromium;
-#[path = "../tests/browser/site.rs"]
-mod site;
+#[path = "support/demo_worker.rs"]
+mod demo_worker;
 
 use std::fs;
 use std::hint::black_box;
@@ -13,15 +11,15 @@ use std::io::Write;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use common::{Lesson, Renderer, Settings};
 use course::bench::{Targets, wanted_lessons};
 use course::in_repository;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use chromium::Chromium;
-use site::{BUILT, DEMOS, Site};
+use demo_worker::DemoWorker;
+use demo_worker::site::{BUILT, DEMOS};
 
 /// The two take turns this often, so that a noisy moment cannot favour one of them.
 const ROUNDS: usize = 7;
@@ -35,33 +33,14 @@ const LAST_OF_PART_I: &str = "08";
 const KILOBYTES: f64 = 500.0;
 const NATIVE_RATIO: f64 = 2.0;
 
-/// Opens a figure in the book's own worker, and leaves `turn()` to give its mean frame time.
-const OPEN: &str = "async (script, open, turnMs, nudge) => {
-    const worker = new Worker(script, { type: 'module' });
-    const ask = (request) => new Promise((resolve, reject) => {
-        worker.onmessage = ({ data }) => (data.crash ? reject(data.crash) : resolve(data));
-        worker.postMessage(request);
-    });
-    await ask({ open });
-    let isNudged = false;
-    window.turn = async () => {
-        let [frames, total] = [0, 0];
-        for (; total < turnMs; frames++) {
-            isNudged = !isNudged;
-            total += (await ask({ actions: [['seek', isNudged * nudge]] })).milliseconds;
-        }
-        return total / frames;
-    };
-}";
-
 fn main() -> Result<ExitCode> {
     rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global()?;
-    let (site, mut browser) = (Site::start()?, Chromium::start()?);
+    let mut worker = DemoWorker::start()?;
     let mut targets = Targets::default();
     println!("| Lesson | Wasm, gzipped (kB) | Default view | Native ms | Browser ms | Ratio |");
     println!("|---|--:|---|--:|--:|--:|");
     for lesson in wanted_lessons() {
-        let [native_ms, browser_ms] = best_times(&lesson, &site, &mut browser)?;
+        let [native_ms, browser_ms] = best_times(&lesson, &mut worker)?;
         let limit = |it| if lesson.number() <= LAST_OF_PART_I { it } else { f64::INFINITY };
         println!(
             "| {} | {} | `{}` | {native_ms:.2} | {browser_ms:.2} | {} |",
@@ -71,7 +50,6 @@ fn main() -> Result<ExitCode> {
             targets.at_most(browser_ms / native_ms, limit(NATIVE_RATIO)),
         );
     }
-    ensure!(browser.complaints.is_empty(), "the console says {:?}", browser.complaints);
     Ok(targets.verdict())
 }
 
@@ -84,39 +62,42 @@ fn gzipped_kilobytes(lesson: &Lesson) -> Result<f64> {
 
 /// For the opening figure, natively and in the browser, the least of the turns' frame times.
 /// Both include encoding to sRGB, and one sample of a progressive view.
-fn best_times(lesson: &Lesson, site: &Site, browser: &mut Chromium) -> Result<[f64; 2]> {
+fn best_times(lesson: &Lesson, worker: &mut DemoWorker) -> Result<[f64; 2]> {
     let mut settings = lesson.default_settings();
     let mut names = lesson.figures().map(|(_, figure)| figure.name);
     let figure = names.find(|name| lesson.figure(name).is_ok_and(|it| it == settings));
     let figure = figure.context("no figure shows the default view at its defaults")?;
 
-    // A page with no demo of its own to take turns on the processor.
-    browser.open(&site.address("appendix/benchmarks.html"))?;
-    let [script, module] =
-        ["worker", &lesson.package()].map(|name| site.address(&format!("{DEMOS}/{name}.js")));
-    let open = serde_json::json!({ "module": module, "figure": figure });
-    browser.evaluate(&format!("({OPEN})({script:?}, {open}, {TURN_MS}, {NUDGE_SECONDS})"))?;
+    worker.open(lesson, figure)?;
     let mut renderer = Renderer::default();
     renderer.prepare(&settings)?;
 
-    let [mut native_ms, mut browser_ms] = [f64::INFINITY; 2];
+    let ([mut native_ms, mut browser_ms], mut seconds) = ([f64::INFINITY; 2], 0.0);
     for _ in 0..ROUNDS {
-        native_ms = native_ms.min(native_turn(&mut renderer, &mut settings)?);
-        let turn = browser.evaluate("turn()")?;
-        browser_ms = browser_ms.min(turn.as_f64().context("a frame was not drawn")?);
+        native_ms = native_ms.min(turn(|| native_frame(&mut renderer, &mut settings))?);
+        browser_ms = browser_ms.min(turn(|| {
+            seconds = NUDGE_SECONDS - seconds;
+            worker.milliseconds_after(&serde_json::json!(["seek", seconds]))
+        })?);
     }
     Ok([native_ms, browser_ms])
 }
 
-fn native_turn(renderer: &mut Renderer, settings: &mut Settings) -> Result<f64> {
-    let (start, mut frames) = (Instant::now(), 0.0);
-    let total_ms = || start.elapsed().as_secs_f64() * 1000.0;
-    while total_ms() < TURN_MS {
-        settings.time = NUDGE_SECONDS - settings.time;
-        renderer.restart();
-        renderer.add_sample(settings)?;
-        black_box(renderer.image());
+/// The mean of the frame times that one turn has room for.
+fn turn(mut frame_ms: impl FnMut() -> Result<f64>) -> Result<f64> {
+    let (mut total_ms, mut frames) = (0.0, 0.0);
+    while total_ms < TURN_MS {
+        total_ms += frame_ms()?;
         frames += 1.0;
     }
-    Ok(total_ms() / frames)
+    Ok(total_ms / frames)
+}
+
+fn native_frame(renderer: &mut Renderer, settings: &mut Settings) -> Result<f64> {
+    let start = Instant::now();
+    settings.time = NUDGE_SECONDS - settings.time;
+    renderer.restart();
+    renderer.add_sample(settings)?;
+    black_box(renderer.image());
+    Ok(start.elapsed().as_secs_f64() * 1000.0)
 }

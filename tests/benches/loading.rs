@@ -5,26 +5,17 @@
 //! Lesson 11's time runs until the model is ready to draw: normals, flattening and framing are in
 //! it. `tobj` only reads, with whichever of its two ways of indexing is quicker.
 
-use std::fs::{self, File};
-use std::io::{BufWriter, Write};
+use std::fs;
 use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use course::bench::Targets;
+use course::bench::{TENFOLD_GROWTH, Targets};
+use course::hills::{Form, write_hills};
 use lesson11::loaded::LoadedModel;
 
 const ROUNDS: usize = 3;
-/// What ten times the triangles may multiply the time and the memory by.
-const MOST_GROWTH: f64 = 15.0;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
-    Bare,
-    Quads,
-    Full,
-}
 
 const FORMS: [(Form, &str); 3] = [
     (Form::Bare, "triangles, positions only"),
@@ -65,8 +56,9 @@ fn main() -> Result<ExitCode> {
             whole.milliseconds,
             targets.at_most(whole.milliseconds / peer, 1.0),
             whole.megabytes.map_or("-".into(), |it| format!("{it:.0}")),
-            targets.at_most(whole.milliseconds / tenth.milliseconds, MOST_GROWTH),
-            memory.map_or("-".into(), |(whole, tenth)| targets.at_most(whole / tenth, MOST_GROWTH)),
+            targets.at_most(whole.milliseconds / tenth.milliseconds, TENFOLD_GROWTH),
+            memory.map_or("-".into(), |(whole, tenth)| targets
+                .at_most(whole / tenth, TENFOLD_GROWTH)),
         );
     }
     Ok(targets.verdict())
@@ -108,31 +100,4 @@ fn peak_megabytes() -> Option<f64> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
     let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
     Some(line.trim_end_matches("kB").trim().parse::<f64>().ok()? / 1024.0)
-}
-
-/// A rolling landscape, of a thousand triangles for each of its `rows`.
-fn write_hills(path: &Path, rows: u32, form: Form) -> Result<()> {
-    const COLUMNS: u32 = 500;
-    let mut file = BufWriter::new(File::create(path)?);
-    for vertex in 0..(rows + 1) * (COLUMNS + 1) {
-        let [x, z] = [vertex % (COLUMNS + 1), vertex / (COLUMNS + 1)].map(|it| it as f32 / 50.0);
-        writeln!(file, "v {x:.6} {:.6} {z:.6}", x.sin() * z.cos())?;
-        if form == Form::Full {
-            let normal = glam::vec3(-x.cos() * z.cos(), 1.0, x.sin() * z.sin()).normalize();
-            writeln!(file, "vt {:.6} {:.6}", x / 10.0, z / 10.0)?;
-            writeln!(file, "vn {:.4} {:.4} {:.4}", normal.x, normal.y, normal.z)?;
-        }
-    }
-    for cell in 0..rows * COLUMNS {
-        let first = 1 + cell + cell / COLUMNS;
-        let [a, b, c, d] = [0, COLUMNS + 1, COLUMNS + 2, 1].map(|step| match first + step {
-            number if form == Form::Full => format!("{number}/{number}/{number}"),
-            number => number.to_string(),
-        });
-        match form {
-            Form::Quads => writeln!(file, "f {a} {b} {c} {d}")?,
-            _ => writeln!(file, "f {a} {b} {c}\nf {a} {c} {d}")?,
-        }
-    }
-    Ok(file.flush()?)
 }

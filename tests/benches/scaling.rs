@@ -1,30 +1,24 @@
-//! Every view, small and large: its cost should grow no faster than its pixels do. And how long a
-//! whole command takes, with its files.
+//! Every view's cost should grow no faster than its pixels do, or its model's triangles.
 //!
 //! `cargo bench --profile dev --bench scaling [-- lesson05]`
 
-use std::process::{Command, ExitCode};
-use std::time::Instant;
+use std::process::ExitCode;
 
-use course::bench::{Targets, best_times, wanted_lessons};
-use course::program::{Finished, build};
+use anyhow::Result;
+use course::bench::{PIXEL_GROWTH, SIZES, TENFOLD_GROWTH, Targets, best_times, wanted_lessons};
+use course::hills::{Form, write_hills};
+use course::program::build;
 use tempfile::TempDir;
 
-/// 3840x2160 has 108 times the pixels of 320x240. Half as much again allows for a picture that no
-/// longer fits in the processor's cache.
-const GROWTH: f64 = 108.0 * 1.5;
-
-const COMMANDS: [&str; 5] = [
-    "--out SIZE.png",
-    "--out SIZE.jpg",
-    "--out SIZE.gif",
-    "--out SIZE.gif --seconds 1",
-    "--diff SIZE.png",
-];
-
-fn main() -> ExitCode {
+fn main() -> Result<ExitCode> {
     let mut targets = Targets::default();
-    println!("| Lesson | View that grows most | 320x240 | 3840x2160 | Ratio |");
+    with_pixels(&mut targets);
+    with_triangles(&mut targets)?;
+    Ok(targets.verdict())
+}
+
+fn with_pixels(targets: &mut Targets) {
+    println!("| Lesson | View that grows most | {} | {} | Ratio |", SIZES[0], SIZES[1]);
     println!("|---|---|--:|--:|--:|");
     for lesson in wanted_lessons() {
         let program = build(&lesson.package());
@@ -34,28 +28,43 @@ fn main() -> ExitCode {
             times.frame_ms
         };
         let views = lesson.views.iter().map(|view| view.name);
-        let times = views.map(|it| (it, frame_ms(it, "320x240", 9), frame_ms(it, "3840x2160", 3)));
+        let times = views.map(|it| (it, frame_ms(it, SIZES[0], 21), frame_ms(it, SIZES[1], 3)));
         let growth = |&(_, small, large): &(_, f64, f64)| large / small;
         let worst = times.max_by(|a, b| growth(a).total_cmp(&growth(b))).expect("it has a view");
-        let ((view, small, large), ratio) = (worst, targets.at_most(growth(&worst), GROWTH));
+        let ((view, small, large), ratio) = (worst, targets.at_most(growth(&worst), PIXEL_GROWTH));
         println!("| {} | `{view}` | {small:.2} | {large:.0} | {ratio} |", lesson.number());
     }
-    whole_commands();
-    targets.verdict()
 }
 
-fn whole_commands() {
-    let (program, folder) = (build("lesson05"), TempDir::new().expect("there is a folder to use"));
-    println!("\n| `lesson05` with | 320x240 | 3840x2160 |\n|---|--:|--:|");
-    for arguments in COMMANDS {
-        let [small, large] = ["320x240", "3840x2160"].map(|size| {
-            let mut command = Command::new(&program);
-            command.current_dir(folder.path()).args(["--size", size]);
-            let start = Instant::now();
-            let finished = Finished::run(command.args(arguments.replace("SIZE", size).split(' ')));
-            assert_eq!(finished.status, 0, "{}", finished.stderr);
-            start.elapsed().as_millis()
-        });
-        println!("| `{arguments}` | {small} | {large} |");
+fn with_triangles(targets: &mut Targets) -> Result<()> {
+    let folder = TempDir::new()?;
+    let [tenth, whole] = ["tenth.obj", "whole.obj"].map(|name| folder.path().join(name));
+    write_hills(&tenth, 100, Form::Full)?;
+    write_hills(&whole, 1000, Form::Full)?;
+
+    println!("\n| Lesson | A million triangles in | Prepare | ÷ a tenth | Frame | ÷ a tenth |");
+    println!("|---|---|--:|--:|--:|--:|");
+    for lesson in wanted_lessons() {
+        let program = build(&lesson.package());
+        for view in lesson.views.iter().filter(|view| view.knob("model").is_ok()) {
+            let [small, large] = [&tenth, &whole].map(|model| {
+                format!(
+                    "--view {} --model {}",
+                    view.name,
+                    shlex::try_quote(&model.to_string_lossy()).unwrap()
+                )
+            });
+            let [small, large] = best_times([(&program, &small), (&program, &large)], 3, 2);
+            println!(
+                "| {} | `{}` | {:.0} | {} | {:.1} | {} |",
+                lesson.number(),
+                view.name,
+                large.prepare_ms,
+                targets.at_most(large.prepare_ms / small.prepare_ms, TENFOLD_GROWTH),
+                large.frame_ms,
+                targets.at_most(large.frame_ms / small.frame_ms, TENFOLD_GROWTH),
+            );
+        }
     }
+    Ok(())
 }

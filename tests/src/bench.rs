@@ -3,9 +3,18 @@
 use std::path::Path;
 use std::process::{Command, ExitCode};
 
-use common::Lesson;
+use common::{Lesson, Size};
 
 use crate::program::Finished;
+
+/// What ten times the triangles may multiply the time and the memory by.
+pub const TENFOLD_GROWTH: f64 = 15.0;
+
+/// A small picture, and one with 108 times its pixels.
+pub const SIZES: [Size; 2] = [Size::new(320, 240), Size::new(3840, 2160)];
+/// What that may multiply the time by. Half as much again allows for a picture that no longer fits
+/// in the processor's cache.
+pub const PIXEL_GROWTH: f64 = 108.0 * 1.5;
 
 /// The lessons named on the command line, or else all of them.
 pub fn wanted_lessons() -> Vec<Lesson> {
@@ -35,7 +44,7 @@ pub fn best_times<const N: usize>(
     for _ in 0..rounds {
         for ((program, arguments), best) in runs.iter().zip(&mut best) {
             let mut command = Command::new(program);
-            command.args(arguments.split_whitespace());
+            command.args(shlex::split(arguments).expect("its quotes are closed"));
             command.args(["--samples", "1", "--json", "--bench", &frames.to_string()]);
             let report = Finished::run(&mut command).json();
             let time = |key: &str| report[key].as_f64().expect("a render reports its times");

@@ -1,6 +1,7 @@
 //! What the tests and benchmarks share.
 
 pub mod bench;
+pub mod hills;
 pub mod program;
 pub mod scratch_copy;
 pub mod snapshot;

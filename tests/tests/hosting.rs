@@ -1,5 +1,6 @@
 //! How `common` runs a view: when it prepares, how it averages, and what the controls do.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use common::{Canvas, Color, Frame, Handle, Lesson, Renderer, Settings, Size, View, Viewpoint};
@@ -60,6 +61,48 @@ fn a_scene_is_prepared_again_only_when_its_own_knobs_change() {
     }
     let failed = renderer.render(&settings.with("detail", "0").unwrap());
     assert_eq!(failed.unwrap_err().to_string(), "nothing to make");
+}
+
+#[test]
+fn what_was_loaded_is_kept_while_only_the_second_stage_changes() {
+    common::knobs! {
+        struct Sun {
+            /// What the second stage adds.
+            height: u32 = 0, 0..=9;
+        }
+    }
+    static LOADED: AtomicU32 = AtomicU32::new(0);
+    let load = |knobs: &SceneKnobs| Ok((knobs.detail, LOADED.fetch_add(1, Ordering::Relaxed)));
+    let prepare = |loaded: Arc<(u32, u32)>, sun: &Sun| Ok([loaded.0, loaded.1, sun.height]);
+    let draw = |canvas: &mut Canvas, scene: &[u32; 3], _: &Knobs, _: &Frame| {
+        canvas.fill(Vec3::from(scene.map(|it| it as f32)).into());
+    };
+    let mut settings = settings_of(View::with_two_stages("two", "Two.", load, prepare, draw));
+    let mut renderer = Renderer::default();
+    for (knob, value, scene) in
+        [("fov", "30", [1, 0, 0]), ("height", "4", [1, 0, 4]), ("detail", "3", [3, 1, 4])]
+    {
+        settings.set(knob, value).unwrap();
+        let seen = renderer.render(&settings).unwrap().pixels()[0];
+        assert_eq!(seen.to_array(), scene.map(|it| it as f32));
+    }
+}
+
+#[test]
+fn samples_are_kept_when_only_their_developing_changes() {
+    let develop = |canvas: &mut Canvas, knobs: &SceneKnobs| {
+        canvas.update(|_, average| average * knobs.detail as f32);
+    };
+    let settings = settings_of(counting().progressive(5).developed(develop));
+    let mut renderer = Renderer::default();
+    assert!(!renderer.develop_again(&settings), "nothing has been drawn");
+    assert_eq!(renderer.render(&settings).unwrap().pixels()[0].r, 2.0);
+
+    let brighter = settings.with("detail", "3").unwrap();
+    assert!(renderer.develop_again(&brighter));
+    assert_eq!((renderer.samples_drawn(), renderer.picture().pixels()[0].r), (5, 6.0));
+    assert!(!renderer.develop_again(&brighter.clone().with("fov", "30").unwrap()));
+    assert!(!renderer.develop_again(&brighter.at_size(Size::new(3, 2))));
 }
 
 #[test]

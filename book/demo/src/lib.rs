@@ -106,6 +106,10 @@ impl Demo {
     /// Draws a new picture's first sample, unless the last picture still holds, and says whether
     /// it did. A `shrink` above 1 makes it a draft, with sides that many times shorter.
     pub fn redraw(&mut self, shrink: u32) -> Result<bool> {
+        if self.drawn != self.settings && self.renderer.develop_again(&self.settings) {
+            self.drawn = self.settings.clone();
+            return Ok(true);
+        }
         let Size { width, height } = self.settings.size;
         let size = Size::new(width.div_ceil(shrink), height.div_ceil(shrink));
         let wanted = self.settings.clone().at_size(size);
@@ -149,6 +153,13 @@ impl Demo {
     /// Moves the clock on.
     pub fn advance(&mut self, seconds: f64) {
         self.seek(f64::from(self.settings.time) + seconds);
+    }
+
+    /// Goes to a view's defaults, as `--view` and `--size` do. The benchmarks time each view so.
+    pub fn show(&mut self, view: &str, size: &str) -> Result<()> {
+        let size = size.parse().map_err(explain)?;
+        self.settings = self.lesson.view(view).map_err(explain)?.at_size(size);
+        Ok(())
     }
 
     /// Goes back to the figure's settings.

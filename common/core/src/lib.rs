@@ -24,14 +24,14 @@ pub mod printed;
 pub use anyhow::{Error, Result, bail, ensure};
 pub use canvas::{Canvas, pixel_center};
 pub use color::{Color, rgb};
-pub use declare::{Figure, Frame, Handle, Lesson, View, Viewpoint};
+pub use declare::{Figure, Frame, Handle, Lesson, NoKnobs, View, Viewpoint};
 pub use encoded_canvas::EncodedCanvas;
 pub use picture::Picture;
 pub use rect::Rect;
 pub use renderer::Renderer;
 pub use settings::{AUTOMATIC, Settings};
 pub use size::Size;
-pub use warnings::{take_warnings, warn};
+pub use warnings::{echo_warnings, take_warnings, warn};
 
 /// What a caught panic said.
 pub fn panic_message(panic: &(dyn std::any::Any + Send)) -> String {

@@ -9,7 +9,8 @@ use crate::declare::{Knob, Scene};
 
 pub(crate) struct Prepared {
     made_for: Settings,
-    scene: Box<Scene>,
+    /// What each of the view's stages made. The last is the scene.
+    made: Vec<Arc<Scene>>,
     /// The defaults that the scene chose.
     fitted: Vec<Knob>,
 }
@@ -20,22 +21,38 @@ impl Prepared {
         kept: &'a mut Option<Self>,
         settings: &Settings,
     ) -> Result<(&'a Scene, Settings)> {
-        // A stale scene goes before the new one is made, so that two are never in memory at once.
-        let still_good = kept.take().filter(|old| old.serves(settings));
-        let current = kept.insert(still_good.map_or_else(|| Self::new(settings), Ok)?);
-        let mut fitted = settings.clone();
-        fitted.fill_in(current.fitted.iter().map(|knob| (knob.name, &knob.default)));
-        Ok((&*current.scene, fitted))
+        let current = match kept.take() {
+            Some(old) if old.good_stages(settings) == old.made.len() => old,
+            // What is stale goes first, so that two scenes are never in memory at once.
+            old => Self::new(old.map(|it| it.into_good(settings)).unwrap_or_default(), settings)?,
+        };
+        let Self { made, fitted, .. } = kept.insert(current);
+        let mut settings = settings.clone();
+        settings.fill_in(fitted.iter().map(|knob| (knob.name, &knob.default)));
+        Ok((&*made[made.len() - 1], settings))
     }
 
-    fn new(settings: &Settings) -> Result<Self> {
-        let scene = (settings.view().prepare)(settings.values())?;
-        Ok(Self { made_for: settings.clone(), fitted: (settings.view().fit)(&*scene), scene })
+    /// Runs the stages that come after those whose results are in `made`.
+    fn new(mut made: Vec<Arc<Scene>>, settings: &Settings) -> Result<Self> {
+        let view = settings.view();
+        for stage in &view.stages[made.len()..] {
+            let before = made.last().cloned().unwrap_or_else(|| Arc::new(()));
+            made.push((stage.run)(before, settings.values())?);
+        }
+        Ok(Self { made_for: settings.clone(), fitted: (view.fit)(&*made[made.len() - 1]), made })
     }
 
-    fn serves(&self, settings: &Settings) -> bool {
+    /// How many stages, from the first, would make the same for `settings`.
+    fn good_stages(&self, settings: &Settings) -> usize {
+        if !Arc::ptr_eq(self.made_for.view(), settings.view()) {
+            return 0;
+        }
         let is_same = |knob| self.made_for.values()[knob] == settings.values()[knob];
-        Arc::ptr_eq(self.made_for.view(), settings.view())
-            && settings.view().scene_knobs.iter().all(is_same)
+        settings.view().stages.iter().take_while(|stage| stage.knobs.iter().all(is_same)).count()
+    }
+
+    fn into_good(mut self, settings: &Settings) -> Vec<Arc<Scene>> {
+        self.made.truncate(self.good_stages(settings));
+        self.made
     }
 }

@@ -61,7 +61,14 @@ impl Renderer {
 
     /// Forgets the samples so far. Call it when the settings change.
     pub fn restart(&mut self) {
-        self.samples_drawn = 0;
+        (self.samples_drawn, self.to_develop) = (0, None);
+    }
+
+    /// Keeps the samples so far for new settings, if those only develop them in another way. Says
+    /// whether it could.
+    pub fn develop_again(&mut self, settings: &Settings) -> bool {
+        let drawn = self.to_develop.as_mut().filter(|drawn| drawn.has_samples_of(settings));
+        drawn.map(|drawn| drawn.clone_from(settings)).is_some()
     }
 
     /// Whether the picture has all the samples that `settings` ask for.

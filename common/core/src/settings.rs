@@ -111,6 +111,18 @@ impl Settings {
         if self.view.samples.is_some() { self.samples } else { 1 }
     }
 
+    /// Whether these and `other` differ only in how their samples' average is developed.
+    pub(crate) fn has_samples_of(&self, other: &Self) -> bool {
+        self.equals_but_for(&self.view.develop_knobs, other)
+    }
+
+    fn equals_but_for(&self, knobs: &[&str], other: &Self) -> bool {
+        let counts = |(name, _): &(&&str, &Value)| !knobs.contains(name);
+        Arc::ptr_eq(&self.view, &other.view)
+            && self.chosen().filter(counts).eq(other.chosen().filter(counts))
+            && (self.size, self.time, self.samples) == (other.size, other.time, other.samples)
+    }
+
     /// These settings with few enough samples to check a figure quickly. The comparison of
     /// progressive views makes room for the extra noise.
     pub fn for_checking(&self) -> Self {
@@ -173,8 +185,6 @@ fn quote(word: &str) -> String {
 
 impl PartialEq for Settings {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.view, &other.view)
-            && self.chosen().eq(other.chosen())
-            && (self.size, self.time, self.samples) == (other.size, other.time, other.samples)
+        self.equals_but_for(&[], other)
     }
 }

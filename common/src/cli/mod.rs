@@ -36,6 +36,7 @@ macro_rules! snapshots {
 /// Does what the command line asks of `lesson`. The exit status is 0 if all went well, 1 if
 /// pictures differ, and 2 for bad input.
 pub fn run(lesson: Lesson, snapshots: Snapshots) -> ExitCode {
+    crate::echo_warnings();
     let about = format!("Every Pixel, lesson {}: {}.", lesson.number(), lesson.title);
     let parsed = Arguments::command()
         .about(about)

@@ -68,7 +68,9 @@ fn serve(mut renderer: Renderer, requests: &Receiver<Request>, tell: &dyn Fn(New
                 Ok(News::Probed(format!("Pixel {},{}\n{story}", pixel.x, pixel.y)))
             }
             Some(Request::Draw(settings)) => {
-                renderer.restart();
+                if !renderer.develop_again(&settings) {
+                    renderer.restart();
+                }
                 advance(&mut renderer, settings, &mut unfinished)
             }
             None => {
@@ -90,10 +92,11 @@ fn advance(
     *unfinished = None;
     let settings = renderer.prepare(&settings)?;
     let (start, samples_before) = (Instant::now(), renderer.samples_drawn());
-    renderer.add_sample(&settings)?;
-    while samples_before > 0 && !renderer.is_finished(&settings) && start.elapsed() < REFINING_TIME
-    {
+    while !renderer.is_finished(&settings) {
         renderer.add_sample(&settings)?;
+        if samples_before == 0 || start.elapsed() > REFINING_TIME {
+            break;
+        }
     }
     let image = renderer.image().clone();
     let samples = renderer.samples_drawn();
@@ -103,7 +106,7 @@ fn advance(
         image,
         stats: renderer.stats().to_vec(),
         samples,
-        frame_time: start.elapsed() / (samples - samples_before),
+        frame_time: start.elapsed() / (samples - samples_before).max(1),
         is_animated: renderer.is_animated(),
     }))
 }

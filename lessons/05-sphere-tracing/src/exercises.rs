@@ -48,6 +48,7 @@ fn stepping(cases: &mut Cases) {
 
 fn spheres(cases: &mut Cases) {
     let mut both = |sphere: Sphere, ray: Ray| {
+        case!(cases, "approach", (sphere, ray) => sphere.approach(&ray));
         case!(cases, "crossings", (sphere, ray) => sphere.crossings(&ray));
         case!(cases, "hit", (sphere, ray) => sphere.hit(&ray));
     };

@@ -1,6 +1,5 @@
 //! A sphere, and where a ray meets it, by projection and Pythagoras.
 
-use common::probe;
 use glam::Vec3;
 
 use crate::ray::Ray;
@@ -29,6 +28,17 @@ pub struct Hit {
 }
 // ANCHOR_END: found
 
+// ANCHOR: approach
+/// How a ray's line passes a sphere's centre.
+#[derive(Clone, Copy, Debug)]
+pub struct Approach {
+    /// How far along the ray it comes closest.
+    pub closest: f32,
+    /// The square of how far from the centre it is there.
+    pub gap_squared: f32,
+}
+// ANCHOR_END: approach
+
 impl Sphere {
     // ANCHOR: contains
     /// Whether a point is inside.
@@ -47,18 +57,22 @@ impl Sphere {
     // ANCHOR_END: normal
 
     // ANCHOR: crossings
+    /// Where the ray's line comes closest to the centre.
+    #[inline(always)]
+    pub fn approach(&self, ray: &Ray) -> Approach {
+        let closest = (self.center - ray.origin).dot(ray.direction);
+        Approach { closest, gap_squared: ray.at(closest).distance_squared(self.center) }
+    }
+
     /// How far along its line the ray goes in and comes out. `None` if the line passes by.
     #[inline(always)]
     pub fn crossings(&self, ray: &Ray) -> Option<[f32; 2]> {
-        let closest = (self.center - ray.origin).dot(ray.direction);
-        let gap_squared = ray.at(closest).distance_squared(self.center);
-        probe!(closest, gap = gap_squared.sqrt());
+        let Approach { closest, gap_squared } = self.approach(ray);
         let half_chord_squared = self.radius * self.radius - gap_squared;
         if half_chord_squared < 0.0 {
             return None;
         }
         let half_chord = half_chord_squared.sqrt();
-        probe!(half_chord);
         Some([closest - half_chord, closest + half_chord])
     }
     // ANCHOR_END: crossings

@@ -20,7 +20,7 @@ pub fn phong(normal: Vec3, to_light: Vec3, to_eye: Vec3, exponent: f32) -> f32 {
 /// A cosine raised to a power. A negative cosine counts as 0.
 #[inline]
 fn sharpened(cosine: f32, exponent: f32) -> f32 {
-    // So does one whose power would be under a millionth: the very smallest floats are slow.
+    // So does one whose power would be under a millionth, which saves working it out.
     let least = (1.0 - 14.0 / exponent).max(0.0);
     if cosine > least || exponent == 0.0 { power(cosine, exponent) } else { 0.0 }
 }

@@ -1,7 +1,7 @@
 //! The draw loop, for a camera that may be anywhere.
 
 use common::{Canvas, Color, probe};
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 use lesson02::weights::Weights;
 use lesson06::depth::DepthBuffer;
 use lesson06::draw::Cull;
@@ -66,3 +66,31 @@ pub fn draw_piece(
 
 #[cfg(test)]
 mod tests;
+
+impl<'a> Fragment<'a> {
+    /// What `pixel` sees of a piece, at these weights of the piece's picture.
+    #[inline(always)]
+    pub fn new(pixel: IVec2, piece: &'a Piece, screen_weights: Weights) -> Self {
+        let weights = piece.surface(screen_weights);
+        Self { pixel, triangle: piece.triangle, weights, piece, screen_weights }
+    }
+
+    /// The same at any point of the picture, inside the piece or not. `None` past the horizon of
+    /// the triangle's plane, where the eye's ray never meets it.
+    #[inline]
+    pub fn at(pixel: IVec2, piece: &'a Piece, point: Vec2) -> Option<Self> {
+        let weights = piece.on_screen.weights_at(point);
+        piece.is_before_horizon(weights).then(|| Self::new(pixel, piece, weights))
+    }
+}
+
+/// Colours the pixels where nothing has been drawn.
+pub fn fill_bare(canvas: &mut Canvas, depths: &DepthBuffer, behind: impl Fn(IVec2) -> Color) {
+    for y in canvas.bounds().rows() {
+        for pixel in canvas.bounds().columns().map(|x| IVec2::new(x, y)) {
+            if depths.get(pixel) == 1.0 {
+                canvas.put(pixel, behind(pixel));
+            }
+        }
+    }
+}

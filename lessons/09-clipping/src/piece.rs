@@ -68,14 +68,6 @@ impl Piece {
         self.depth(self.on_screen.weights_at(point))
     }
 
-    /// The original triangle's surface weights at any point of the picture, inside the piece or
-    /// not. `None` past the horizon of the triangle's plane, where the eye's ray never meets it.
-    #[inline]
-    pub fn surface_at(&self, point: Vec2) -> Option<SurfaceWeights> {
-        let weights = self.on_screen.weights_at(point);
-        self.is_before_horizon(weights).then(|| self.surface(weights))
-    }
-
     /// Whether the triangle's plane is in front of the eye at these screen weights: 1/w falls to
     /// zero at the horizon, and is negative past it.
     #[inline]

@@ -5,6 +5,7 @@ use glam::Vec2;
 use lesson02::weights::Weights;
 use lesson08::texel::{Srgb, Texel};
 use lesson08::texture::Texture;
+use lesson09::draw::Fragment;
 use lesson09::piece::Piece;
 
 use crate::footprint::Footprint;
@@ -46,8 +47,8 @@ pub fn level_of_piece(piece: &Piece, uvs: [Vec2; 3], size: Size) -> f32 {
     let w = piece.corners.map(|corner| corner.inverse_w.recip());
     let weights = Weights(w.map(|it| it / w.iter().sum::<f32>()));
     let middle = weights.mix(piece.corners.map(|corner| corner.in_picture));
-    let [here, right, below] =
-        [Vec2::ZERO, Vec2::X, Vec2::Y].map(|step| Some(piece.surface_at(middle + step)?.mix(uvs)));
+    let uv_at = |point: Vec2| Some(Fragment::at(point.as_ivec2(), piece, point)?.weights.mix(uvs));
+    let [here, right, below] = [Vec2::ZERO, Vec2::X, Vec2::Y].map(|step| uv_at(middle + step));
     here.map_or(f32::INFINITY, |uv| level_for(&Footprint::from_neighbors(uv, [right, below]), size))
 }
 

@@ -95,10 +95,9 @@ impl Multisampled {
         if !piece.is_before_horizon(screen_weights) {
             screen_weights = piece.on_screen.weights_at(sample_point(pixel, OFFSETS[winner]));
         }
-        let weights = piece.surface(screen_weights);
-        probe!(triangle = piece.triangle, samples_won = won, surface_weights = weights);
-        let color =
-            shade(Fragment { pixel, triangle: piece.triangle, weights, piece, screen_weights });
+        let fragment = Fragment::new(pixel, piece, screen_weights);
+        probe!(triangle = piece.triangle, samples_won = won, surface_weights = fragment.weights);
+        let color = shade(fragment);
         for number in 0..4 {
             if won[number] {
                 samples[number] = Sample { color, depth: depths[number] };

@@ -44,10 +44,8 @@ impl Seen<'_> {
     /// The patch of the triangle's textures that the pixel covers.
     #[inline(always)]
     pub fn footprint(&self) -> Footprint {
-        let SurfacePoint { triangle, weights } = self.point();
-        let Self { pixel, piece, screen_weights, .. } = *self;
-        let fragment = Fragment { pixel, triangle, weights, piece, screen_weights };
-        Footprint::of(&fragment, self.scene.mesh.corners(triangle, &self.scene.uvs))
+        let fragment = Fragment::new(self.pixel, self.piece, self.screen_weights);
+        Footprint::of(&fragment, self.scene.mesh.corners(fragment.triangle, &self.scene.uvs))
     }
 
     /// The unit normal on the side of the triangle that is seen.

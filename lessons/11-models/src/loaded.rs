@@ -44,7 +44,6 @@ common::choices! {
 
 common::knobs! {
     /// Which model to load, and how.
-    #[derive(PartialEq)]
     pub struct ModelKnobs {
         /// A model of your own, in place of the built-in one.
         model: Option<PathBuf> = None, MODEL_EXTENSIONS;

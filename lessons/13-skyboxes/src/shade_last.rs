@@ -101,18 +101,9 @@ impl Drawn {
     /// The colour at `offset` from a pixel's centre, unless that is past the piece's horizon.
     #[inline]
     fn shade(&self, pixel: IVec2, offset: I64Vec2, layers: &[Layer]) -> Option<Color> {
-        let (piece, triangle) = (&self.piece, self.piece.triangle);
-        let screen_weights = piece.on_screen.weights_at(sample_point(pixel, offset));
-        let weights =
-            piece.is_before_horizon(screen_weights).then(|| piece.surface(screen_weights))?;
-        probe!(triangle, surface_weights = weights);
-        Some((layers[self.layer].shade)(&Fragment {
-            pixel,
-            triangle,
-            weights,
-            piece,
-            screen_weights,
-        }))
+        let fragment = Fragment::at(pixel, &self.piece, sample_point(pixel, offset))?;
+        probe!(triangle = fragment.triangle, surface_weights = fragment.weights);
+        Some((layers[self.layer].shade)(&fragment))
     }
 }
 

@@ -1,6 +1,5 @@
 //! Worlds of spheres: a plain list, and a hierarchy.
 
-use common::probe;
 use glam::Vec3;
 use lesson05::ray::Ray;
 use lesson05::sphere::Sphere;
@@ -35,7 +34,7 @@ impl Ball {
     /// How far the ray goes before it meets the ball.
     #[inline(always)]
     pub fn distance(&self, ray: &Ray) -> Option<f32> {
-        self.sphere.crossings(ray)?.into_iter().find(|&distance| distance > 0.0)
+        Some(self.sphere.hit(ray)?.distance)
     }
 
     /// The spot where a ray lands, if it is known to meet the ball after `distance`.
@@ -45,28 +44,20 @@ impl Ball {
     }
 }
 
-/// Runs a search unheard, or the probe would tell of every ball that a ray was tried on.
-#[inline(always)]
-pub fn quietly<T>(search: impl FnOnce() -> T) -> T {
-    if probe::is_listening() { probe::muted(search) } else { search() }
-}
-
 // ANCHOR: list
 impl World for Vec<Ball> {
     fn nearest(&self, ray: &Ray, mut limit: f32) -> Option<Spot> {
         let mut nearest = None;
-        quietly(|| {
-            for ball in self {
-                if let Some(distance) = ball.distance(ray).filter(|&it| it < limit) {
-                    (nearest, limit) = (Some(ball), distance);
-                }
+        for ball in self {
+            if let Some(distance) = ball.distance(ray).filter(|&it| it < limit) {
+                (nearest, limit) = (Some(ball), distance);
             }
-        });
+        }
         Some(nearest?.spot(ray, limit))
     }
 
     fn blocks(&self, ray: &Ray, limit: f32) -> bool {
-        quietly(|| self.iter().any(|ball| ball.distance(ray).is_some_and(|it| it < limit)))
+        self.iter().any(|ball| ball.distance(ray).is_some_and(|it| it < limit))
     }
 }
 // ANCHOR_END: list
@@ -74,12 +65,12 @@ impl World for Vec<Ball> {
 // ANCHOR: tree
 impl World for Hierarchy<Ball> {
     fn nearest(&self, ray: &Ray, limit: f32) -> Option<Spot> {
-        let nearest = quietly(|| Hierarchy::nearest(self, ray, limit, |ball| ball.distance(ray)))?;
+        let nearest = Hierarchy::nearest(self, ray, limit, |ball| ball.distance(ray))?;
         Some(nearest.item.spot(ray, nearest.distance))
     }
 
     fn blocks(&self, ray: &Ray, limit: f32) -> bool {
-        quietly(|| self.any(ray, limit, |ball| ball.distance(ray)))
+        self.any(ray, limit, |ball| ball.distance(ray))
     }
 }
 // ANCHOR_END: tree

@@ -40,9 +40,9 @@ common::mistakes! {
 }
 
 /// A world, as it seems to a tracer that makes a mistake.
-pub struct Mistaken<'a>(pub &'a dyn World, pub Mistake);
+pub struct Mistaken<W>(pub W, pub Mistake);
 
-impl World for Mistaken<'_> {
+impl<W: World> World for Mistaken<W> {
     fn nearest(&self, ray: &Ray, limit: f32) -> Option<Spot> {
         let mut spot = self.0.nearest(ray, limit)?;
         let is_leaving = ray.direction.dot(spot.contact.normal) > 0.0;
@@ -71,16 +71,14 @@ impl World for Mistaken<'_> {
 }
 
 /// A hierarchy whose search for the nearest ball keeps whichever it hit last.
-pub struct LastFound<'a>(pub &'a Hierarchy<Ball>);
+pub struct LastFound(pub Hierarchy<Ball>);
 
-impl World for LastFound<'_> {
+impl World for LastFound {
     fn nearest(&self, ray: &Ray, limit: f32) -> Option<Spot> {
         let mut spot = None;
-        common::probe::muted(|| {
-            self.0.any(ray, limit, |ball| {
-                spot = ball.distance(ray).map(|distance| ball.spot(ray, distance)).or(spot);
-                None
-            })
+        self.0.any(ray, limit, |ball| {
+            spot = ball.distance(ray).map(|distance| ball.spot(ray, distance)).or(spot);
+            None
         });
         spot
     }

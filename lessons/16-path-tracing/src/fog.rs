@@ -6,7 +6,6 @@ use lesson05::sphere::Sphere;
 use lesson15::contact::Contact;
 
 use crate::material::Material;
-use crate::object::crossings;
 use crate::spot::Spot;
 
 // ANCHOR: free_flight
@@ -46,7 +45,7 @@ impl Fog {
 
     /// The stretch of the ray that is in the fog.
     fn span(&self, ray: &Ray, limit: f32) -> Option<[f32; 2]> {
-        let [enters, leaves] = crossings(&self.region, ray)?;
+        let [enters, leaves] = self.region.crossings(ray)?;
         let [from, to] = [enters.max(0.0), leaves.min(limit)];
         (from < to).then_some([from, to])
     }

@@ -125,7 +125,7 @@ fn by_lambert(albedo: Color, dice: Vec2) -> Bounce {
 // ANCHOR_END: by_lambert
 
 // ANCHOR: mirror
-/// Schlick's approximation: any smooth surface turns white at a graze.
+/// Lesson 13's `schlick`, for a colour: any smooth surface turns white at a graze.
 #[inline]
 fn fresnel(head_on: Color, cosine: f32) -> Color {
     head_on.lerp(Color::WHITE, (1.0 - cosine).powi(5))

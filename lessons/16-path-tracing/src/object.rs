@@ -1,6 +1,5 @@
 //! Worlds of balls, panels and planes: one, a plain list, or a hierarchy.
 
-use common::probe;
 use glam::Vec3;
 use lesson05::ray::Ray;
 use lesson05::sphere::Sphere;
@@ -79,7 +78,7 @@ impl Object {
     #[inline(always)]
     pub fn distance(&self, ray: &Ray) -> Option<f32> {
         match &self.shape {
-            Shape::Ball(sphere) => crossings(sphere, ray)?.into_iter().find(|&it| it > 0.0),
+            Shape::Ball(sphere) => Some(sphere.hit(ray)?.distance),
             Shape::Panel(panel) => panel.distance(ray),
             Shape::Plane(plane) => plane.distance(ray),
         }
@@ -99,15 +98,6 @@ impl Object {
         };
         Spot::new(distance, contact, material)
     }
-}
-
-/// Unheard, or the probe would tell of every ball that a ray was tried on.
-#[inline(always)]
-pub(crate) fn crossings(sphere: &Sphere, ray: &Ray) -> Option<[f32; 2]> {
-    if probe::is_listening() {
-        return probe::muted(|| sphere.crossings(ray));
-    }
-    sphere.crossings(ray)
 }
 
 impl World<Spot> for Object {

@@ -17,7 +17,7 @@ pub use knob::{Choice, Explanation, Kind, Knob};
 pub use knob_types::{Handle, KnobType, Viewpoint};
 pub use lesson::Lesson;
 pub use value::{Value, Values};
-pub use view::{KnobSet, View};
+pub use view::{KnobSet, NoKnobs, View};
 
 pub(crate) use names::unknown;
 pub(crate) use view::{Draw, Scene};

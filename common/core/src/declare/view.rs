@@ -1,6 +1,7 @@
 //! One picture that a lesson can draw.
 
 use std::any::Any;
+use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -10,11 +11,18 @@ use crate::{Canvas, EncodedCanvas};
 /// Whatever a view's `prepare` step made.
 pub(crate) type Scene = dyn Any + Send + Sync;
 
-type Prepare = dyn Fn(&Values) -> Result<Box<Scene>> + Send + Sync;
+type Prepare = dyn Fn(Arc<Scene>, &Values) -> Result<Arc<Scene>> + Send + Sync;
 type Fit = dyn Fn(&Scene) -> Vec<Knob> + Send + Sync;
 type DrawLight = dyn Fn(&mut Canvas, &Scene, &Values, &Frame) + Send + Sync;
 type DrawBytes = dyn Fn(&mut EncodedCanvas, &Scene, &Values, &Frame) + Send + Sync;
 type Develop = dyn Fn(&mut Canvas, &Values) + Send + Sync;
+
+/// One step in making a scene. It is given what the step before it made.
+pub(crate) struct Stage {
+    /// The knobs that it reads.
+    pub knobs: Vec<&'static str>,
+    pub run: Box<Prepare>,
+}
 
 pub(crate) enum Draw {
     Light(Box<DrawLight>),
@@ -35,12 +43,12 @@ pub struct View {
     pub samples: Option<u32>,
     /// The knobs whose defaults come from the scene.
     pub fitted_knobs: &'static [&'static str],
-    /// The knobs that `prepare` reads.
-    pub(crate) scene_knobs: Vec<&'static str>,
-    pub(crate) prepare: Box<Prepare>,
+    pub(crate) stages: Vec<Stage>,
     pub(crate) fit: Box<Fit>,
     pub(crate) draw: Draw,
     pub(crate) develop: Option<Box<Develop>>,
+    /// The knobs that only `develop` reads.
+    pub(crate) develop_knobs: Vec<&'static str>,
 }
 
 /// A struct that [`knobs!`](crate::knobs!) declared.
@@ -49,7 +57,8 @@ pub trait KnobSet: KnobType<Limits = ()> + Default + 'static {}
 impl<K: KnobType<Limits = ()> + Default + 'static> KnobSet for K {}
 
 crate::knobs! {
-    struct NoKnobs {}
+    /// For a step that is always done in the same way.
+    pub struct NoKnobs {}
 }
 
 impl View {
@@ -73,10 +82,27 @@ impl View {
         prepare: fn(&P) -> Result<S>,
         draw: impl Fn(&mut Canvas, &S, &K, &Frame) + Send + Sync + 'static,
     ) -> Self {
-        let draw = Draw::Light(Box::new(move |canvas, scene, values, frame| {
-            draw(canvas, own(scene), &K::read("", values), frame);
-        }));
-        Self::assemble(name, about, prepare, K::default().declare("", "", ()), draw)
+        Self::blank(name, about).then(move |_: Arc<()>, knobs| prepare(knobs)).drawn_by(draw)
+    }
+
+    /// Like [`with_scene`](Self::with_scene), with the slow work in two steps. What `load` made is
+    /// kept while only the knobs of `prepare` change.
+    pub fn with_two_stages<L, M, P, S, K>(
+        name: &'static str,
+        about: &'static str,
+        load: fn(&L) -> Result<M>,
+        prepare: fn(Arc<M>, &P) -> Result<S>,
+        draw: fn(&mut Canvas, &S, &K, &Frame),
+    ) -> Self
+    where
+        L: KnobSet,
+        M: Send + Sync + 'static,
+        P: KnobSet,
+        S: Send + Sync + 'static,
+        K: KnobSet,
+    {
+        let loading = Self::blank(name, about).then(move |_: Arc<()>, knobs| load(knobs));
+        loading.then(prepare).drawn_by(draw)
     }
 
     /// Like [`with_scene`](Self::with_scene), for a view that writes sRGB bytes itself. Bytes
@@ -87,35 +113,61 @@ impl View {
         prepare: fn(&P) -> Result<S>,
         draw: fn(&mut EncodedCanvas, &S, &K, &Frame),
     ) -> Self {
-        let draw = Draw::Bytes(Box::new(move |canvas, scene, values, frame| {
+        let mut view = Self::blank(name, about).then(move |_: Arc<()>, knobs| prepare(knobs));
+        view.add_knobs(K::default().declare("", "", ()));
+        view.draw = Draw::Bytes(Box::new(move |canvas, scene, values, frame| {
             draw(canvas, own(scene), &K::read("", values), frame);
         }));
-        Self::assemble(name, about, prepare, K::default().declare("", "", ()), draw)
+        view
     }
 
-    fn assemble<P: KnobSet, S: Send + Sync + 'static>(
-        name: &'static str,
-        about: &'static str,
-        prepare: fn(&P) -> Result<S>,
-        draw_knobs: Vec<Knob>,
-        draw: Draw,
-    ) -> Self {
-        let mut knobs = P::default().declare("", "", ());
-        let scene_knobs: Vec<_> = knobs.iter().map(|knob| knob.name).collect();
-        knobs.extend(draw_knobs.into_iter().filter(|knob| !scene_knobs.contains(&knob.name)));
+    fn blank(name: &'static str, about: &'static str) -> Self {
         Self {
             name,
             about,
-            knobs,
+            knobs: Vec::new(),
             figures: Vec::new(),
             samples: None,
             fitted_knobs: &[],
-            scene_knobs,
-            prepare: Box::new(move |values| Ok(Box::new(prepare(&P::read("", values))?))),
+            stages: Vec::new(),
             fit: Box::new(|_| Vec::new()),
-            draw,
+            draw: Draw::Light(Box::new(|_, _, _, _| {})),
             develop: None,
+            develop_knobs: Vec::new(),
         }
+    }
+
+    fn then<M: Send + Sync + 'static, P: KnobSet, S: Send + Sync + 'static>(
+        mut self,
+        prepare: impl Fn(Arc<M>, &P) -> Result<S> + Send + Sync + 'static,
+    ) -> Self {
+        let declared = P::default().declare("", "", ());
+        let run: Box<Prepare> = Box::new(move |made, values| {
+            let made = made.downcast().expect("the stage before made what this one takes");
+            Ok(Arc::new(prepare(made, &P::read("", values))?))
+        });
+        self.stages.push(Stage { knobs: declared.iter().map(|knob| knob.name).collect(), run });
+        self.add_knobs(declared);
+        self
+    }
+
+    fn drawn_by<S: 'static, K: KnobSet>(
+        mut self,
+        draw: impl Fn(&mut Canvas, &S, &K, &Frame) + Send + Sync + 'static,
+    ) -> Self {
+        self.add_knobs(K::default().declare("", "", ()));
+        self.draw = Draw::Light(Box::new(move |canvas, scene, values, frame| {
+            draw(canvas, own(scene), &K::read("", values), frame);
+        }));
+        self
+    }
+
+    /// Adds those that no earlier step has declared, and returns their names.
+    fn add_knobs(&mut self, mut declared: Vec<Knob>) -> Vec<&'static str> {
+        declared.retain(|knob| self.knobs.iter().all(|earlier| earlier.name != knob.name));
+        let names = declared.iter().map(|knob| knob.name).collect();
+        self.knobs.extend(declared);
+        names
     }
 
     /// Lets the scene choose the defaults of the knobs with these `names`, as a model's size does
@@ -139,7 +191,7 @@ impl View {
     /// shown. Tone mapping belongs here: done to each sample, it would give a different average.
     pub fn developed<K: KnobSet>(mut self, develop: fn(&mut Canvas, &K)) -> Self {
         assert!(self.samples.is_some(), "only an average needs developing");
-        self.knobs.extend(K::default().declare("", "", ()));
+        self.develop_knobs = self.add_knobs(K::default().declare("", "", ()));
         self.develop = Some(Box::new(move |canvas, values| develop(canvas, &K::read("", values))));
         self
     }

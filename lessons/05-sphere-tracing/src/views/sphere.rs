@@ -51,7 +51,7 @@ fn draw(canvas: &mut Canvas, knobs: &Knobs, frame: &Frame) {
             Mistake::BehindTheEye => mistakes::hit_either_way(&sphere, ray),
             _ => sphere.hit(ray),
         };
-        probe!(hit);
+        probe!(approach = sphere.approach(ray), crossings = sphere.crossings(ray), hit);
         hit.map_or(Color::BLACK, |hit| knobs.shading.color(&hit, &lights))
     };
     match knobs.mistake {

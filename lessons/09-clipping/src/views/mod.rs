@@ -14,10 +14,6 @@ pub fn all() -> Vec<common::View> {
     vec![level::view(), floor::view(), triangle::view(), planes::view(), outside::view()]
 }
 
-common::knobs! {
-    struct NoKnobs {}
-}
-
-fn prepare_level(_: &NoKnobs) -> common::Result<crate::level::Level> {
+fn prepare_level(_: &common::NoKnobs) -> common::Result<crate::level::Level> {
     Ok(crate::level::level())
 }

@@ -9,7 +9,7 @@ use lesson06::mesh::Mesh;
 use lesson06::projection::Projection;
 
 use crate::clipped_mesh::{ClippedMesh, Counts};
-use crate::draw::{Fragment, draw_clipped, draw_piece};
+use crate::draw::{Fragment, draw_clipped, draw_piece, fill_bare};
 use crate::frustum::Frustum;
 use crate::level::{Level, Look, sky};
 use crate::mistakes::Mistake;
@@ -93,10 +93,10 @@ impl Shot {
 
     fn fill_sky(&self, band: &mut Canvas, depths: &DepthBuffer) {
         let screen = Camera::screen(self.size);
-        for pixel in band.bounds().pixels().filter(|&pixel| depths.get(pixel) == 1.0) {
+        fill_bare(band, depths, |pixel| {
             let ray = Ray::through(&self.camera, screen.plane_from_picture(pixel_center(pixel)));
-            band.put(pixel, sky(ray.direction));
-        }
+            sky(ray.direction)
+        });
     }
 
     /// Reports what became of the level's objects and triangles.

@@ -1,6 +1,6 @@
 //! A robot made of three shapes. Its left side is its right side in a mirror.
 
-use common::{Canvas, Color, Figure, Frame, View, rgb};
+use common::{Canvas, Color, Figure, Frame, NoKnobs, View, rgb};
 use glam::{DMat4, DQuat, DVec3, dvec3, vec3};
 use lesson06::mesh::Mesh;
 use lesson07::sweep::lathe;
@@ -33,10 +33,6 @@ common::knobs! {
         /// A mistake to make on purpose.
         mistake: Mistake = Mistake::None, &[Mistake::WrongOrder, Mistake::MirrorIgnored];
     }
-}
-
-common::knobs! {
-    struct NoKnobs {}
 }
 
 const CUBE: usize = 0;

@@ -12,14 +12,14 @@ use lesson08::patterns::coverage;
 use lesson08::texture::Texture;
 use lesson08::textured_mesh::TexturedMesh;
 use lesson09::clipped_mesh::ClippedMesh;
-use lesson09::draw::{Fragment, draw_piece};
+use lesson09::draw::{Fragment, draw_piece, fill_bare};
 use lesson09::piece::Piece;
 use lesson10::footprint::Footprint;
 use lesson10::mipmap::Mipmap;
 use lesson10::trilinear::level_for;
 
 use super::court::{Court, lighting};
-use super::stage::{fill_bare, projection};
+use super::stage::projection;
 use crate::attribute_map::Attributes;
 use crate::basketball::{Basketball, COLORS, Recipe};
 use crate::mistakes::Mistake;

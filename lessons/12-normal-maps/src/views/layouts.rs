@@ -1,6 +1,6 @@
 //! The same tile, with its texture laid on plainly, mirrored and sheared.
 
-use common::{Canvas, Figure, Frame, Result, Size, View, Viewpoint};
+use common::{Canvas, Figure, Frame, NoKnobs, Result, Size, View, Viewpoint};
 use glam::{Mat4, Vec2, Vec3, vec2, vec3};
 use lesson07::model::Surface;
 use lesson08::texture::Texture;
@@ -10,7 +10,7 @@ use lesson10::footprint::Footprint;
 use lesson10::mipmap::Mipmap;
 
 use super::relief::{TEXELS, height, lamp_at, maps};
-use super::stage::{BACKGROUND, NoKnobs, as_stored, draw_alone, projection, widened};
+use super::stage::{BACKGROUND, as_stored, draw_alone, projection, widened};
 use crate::height_map::{Spacing, bake_normals};
 use crate::mesh_tangents::MeshTangents;
 use crate::mistakes::Mistake;

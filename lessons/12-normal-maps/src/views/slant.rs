@@ -1,6 +1,6 @@
 //! What a normal map cannot do: the tile from the side, beside one that really has the bumps.
 
-use common::{Canvas, Figure, Frame, Result, View, Viewpoint};
+use common::{Canvas, Figure, Frame, NoKnobs, Result, View, Viewpoint};
 use glam::{Mat4, Vec2, Vec3, vec3};
 use lesson07::model::Surface;
 use lesson08::textured_mesh::TexturedMesh;
@@ -9,7 +9,7 @@ use lesson10::footprint::Footprint;
 use lesson10::mipmap::Mipmap;
 
 use super::relief::{height, lamp_at, maps};
-use super::stage::{BACKGROUND, NoKnobs, draw_alone, projection, widened};
+use super::stage::{BACKGROUND, draw_alone, projection, widened};
 use crate::normal_map::{Packed, unpack};
 
 common::knobs! {

@@ -8,7 +8,7 @@ use lesson06::draw::Cull;
 use lesson06::mesh::Mesh;
 use lesson06::projection::Projection;
 use lesson09::clipped_mesh::ClippedMesh;
-use lesson09::draw::{Fragment, draw_clipped};
+use lesson09::draw::{Fragment, draw_clipped, fill_bare};
 
 pub const BACKGROUND: Color = rgb(0.012, 0.013, 0.018);
 
@@ -35,26 +35,10 @@ pub fn draw_alone(
     });
 }
 
-/// Colours the pixels where nothing has been drawn.
-pub fn fill_bare(band: &mut Canvas, depths: &DepthBuffer, behind: impl Fn(IVec2) -> Color) {
-    for y in band.bounds().rows() {
-        for pixel in band.bounds().columns().map(|x| IVec2::new(x, y)) {
-            if depths.get(pixel) == 1.0 {
-                band.put(pixel, behind(pixel));
-            }
-        }
-    }
-}
-
 /// The colour whose bytes are these fractions, as a paint program would show a map.
 #[inline]
 pub fn as_stored(fractions: Vec3) -> Color {
     Color::from(fractions).map(common::srgb::decode)
-}
-
-common::knobs! {
-    /// For a scene that is always made in the same way.
-    pub struct NoKnobs {}
 }
 
 /// Widens the field of view until a panel shows as much across as one of this `aspect` would.

@@ -1,13 +1,13 @@
 //! A flat tile: its heights, its normals, and what a lamp makes of them.
 
-use common::{Canvas, Figure, Frame, Result, View, pixel_center, probe};
+use common::{Canvas, Figure, Frame, NoKnobs, Result, View, pixel_center, probe};
 use glam::{Vec2, Vec3};
 use lesson01::plane::Plane;
 use lesson07::model::Surface;
 use lesson08::texture::Texture;
 
 use super::relief::{TALLEST, lamp_at, maps};
-use super::stage::{BACKGROUND, NoKnobs, as_stored};
+use super::stage::{BACKGROUND, as_stored};
 use crate::normal_map::{Packed, deepened, unpack};
 
 common::knobs! {

@@ -6,7 +6,7 @@ mod textured;
 
 use std::sync::Arc;
 
-use common::{Canvas, Color, Figure, Frame, Result, View, Viewpoint, probe, rgb};
+use common::{Canvas, Color, Figure, Frame, NoKnobs, Result, View, Viewpoint, probe, rgb};
 use glam::{Vec2, Vec3, vec2, vec3};
 use lesson01::camera::Camera;
 use lesson10::supersample::supersample;
@@ -86,10 +86,6 @@ const BRANCHES: [(&str, Color, [Node; 5]); 4] = [
         ],
     ),
 ];
-
-common::knobs! {
-    struct NoKnobs {}
-}
 
 pub fn view() -> View {
     View::with_scene("summary", "Every technique so far, on one ball.", prepare, draw)

@@ -9,7 +9,7 @@ use lesson07::model::Surface;
 use lesson11::loaded::CAMERA_KNOBS;
 
 use super::photo::{Photo, smoothly};
-use super::set::{Set, SetKnobs};
+use super::set::{Scenery, Set, SunKnobs};
 use super::sunlight::ShadowKnobs;
 use super::terrace::VIEWPOINT;
 use crate::mistakes::Mistake;
@@ -28,8 +28,8 @@ common::choices! {
 
 common::knobs! {
     struct SceneKnobs {
-        /// The scene and the sun.
-        set: SetKnobs = SetKnobs::default();
+        /// The sun.
+        sun: SunKnobs = SunKnobs::default();
         /// A mistake to make on purpose.
         mistake: Mistake = Mistake::None, &[Mistake::Halos, Mistake::SolidCutOuts];
     }
@@ -69,8 +69,9 @@ pub fn view() -> View {
     };
     let dusk = |name| small(name).set("sun_turn", "150").set("sun_height", "8").set("shrink", "1");
     let hidden = |figure: Figure| figure.set("show", "occlusion").set("shrink", "1");
-    let prepare = |knobs: &SceneKnobs| Set::new(&knobs.set, knobs.mistake);
-    View::with_scene("shadows", "A terrace in the afternoon sun, or your own model.", prepare, draw)
+    let prepare = |scenery, knobs: &SceneKnobs| Ok(Set::new(scenery, &knobs.sun, knobs.mistake));
+    let about = "A terrace in the afternoon sun, or your own model.";
+    View::with_two_stages("shadows", about, Scenery::load, prepare, draw)
         .fitting(CAMERA_KNOBS, Set::fitted_camera)
         .figure(Figure::new("shadows"))
         .figure(Figure::new("terrace").set("supersample", "2").set("shrink", "2"))

@@ -1,6 +1,6 @@
 //! A sun that moves, so that the shadow map is drawn afresh for every frame.
 
-use common::{Canvas, Color, Figure, Frame, View, Viewpoint, rgb};
+use common::{Canvas, Color, Figure, Frame, NoKnobs, View, Viewpoint, rgb};
 use glam::{Mat4, Vec3, vec3};
 use lesson01::camera::Camera;
 use lesson06::draw::Cull;
@@ -16,10 +16,6 @@ use crate::mistakes::Mistake;
 use crate::sun_view::SunView;
 
 const DEGREES_A_SECOND: f32 = 10.0;
-
-common::knobs! {
-    struct NoKnobs {}
-}
 
 common::knobs! {
     struct Knobs {

@@ -4,7 +4,7 @@ use common::{Canvas, Color, Figure, Frame, View, Viewpoint, probe, rgb};
 use lesson11::loaded::CAMERA_KNOBS;
 
 use super::photo::{Photo, Point, smoothly};
-use super::set::{Set, SetKnobs};
+use super::set::{Scenery, Set, SunKnobs};
 use super::sunlight::ShadowKnobs;
 use super::terrace::VIEWPOINT;
 use crate::mistakes::Mistake;
@@ -40,8 +40,8 @@ pub fn view() -> View {
         let figure = Figure::new(name).size(320, 240).set("fov", "24");
         figure.set("eye", "1.6,1.5,3").set("target", "0.3,0.88,1.5")
     };
-    let prepare = |knobs: &SetKnobs| Set::new(knobs, Mistake::None);
-    View::with_scene("toon", "Flat tones and ink outlines.", prepare, draw)
+    let prepare = |scenery, knobs: &SunKnobs| Ok(Set::new(scenery, knobs, Mistake::None));
+    View::with_two_stages("toon", "Flat tones and ink outlines.", Scenery::load, prepare, draw)
         .fitting(CAMERA_KNOBS, Set::fitted_camera)
         .figure(Figure::new("toon").set("supersample", "2").set("line_width", "2"))
         .figure(table("bands").set("lines", "none"))

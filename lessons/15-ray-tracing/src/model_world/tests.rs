@@ -15,7 +15,7 @@ const WHITE: Material = Material::matte(Color::WHITE);
 
 fn levels(scene: &Scene, eye: Vec3, target: Vec3, to_sun: Vec3, mistake: Mistake) -> Vec<f32> {
     let world = ModelWorld { scene, tree: &SceneTree::new(scene), spread: 0.0 };
-    let (world, lights) = (&Mistaken(&world, mistake), &[Light::sun(to_sun, Color::WHITE)]);
+    let (world, lights) = (&Mistaken(world, mistake), &[Light::sun(to_sun, Color::WHITE)]);
     let tracer = Tracer { world, lights, sky: &Color::BLACK, bounces: 3 };
     let camera = Camera::new(Viewpoint::new(eye, target, 90.0));
     let draw =

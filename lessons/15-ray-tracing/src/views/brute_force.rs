@@ -3,7 +3,7 @@
 use common::{Canvas, Figure, Frame, Result, View};
 
 use super::photo::Photo;
-use super::planet::{draw_turned, photo, planet};
+use super::planet::{self, draw_turned, list_and_tree, photo};
 use crate::balls::Ball;
 use crate::hierarchy::Hierarchy;
 use crate::world::World;
@@ -35,8 +35,7 @@ pub fn view() -> View {
 }
 
 fn prepare(knobs: &SceneKnobs) -> Result<(Vec<Ball>, Hierarchy<Ball>)> {
-    let list = planet(knobs.spheres);
-    Ok((list.clone(), Hierarchy::new(list, Ball::bounds)))
+    list_and_tree(&planet::SceneKnobs { spheres: knobs.spheres })
 }
 
 fn draw(

@@ -37,7 +37,7 @@ fn draw(canvas: &mut Canvas, trees: &[Hierarchy<Ball>; 2], knobs: &Knobs, frame:
     canvas.in_row(2, 1.25, |number, panel| {
         let total = AtomicU64::new(0);
         fill_with_rays(panel, &Camera::new(knobs.camera), |ray| {
-            let work = probe::muted(|| trees[number].work(ray, |ball| ball.distance(ray)));
+            let work = trees[number].work(ray, |ball| ball.distance(ray));
             probe!(work);
             let tests = work.boxes + work.items;
             total.fetch_add(tests.into(), Ordering::Relaxed);

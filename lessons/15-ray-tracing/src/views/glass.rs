@@ -55,7 +55,7 @@ fn scene(index: f32) -> impl World {
 
 fn draw(canvas: &mut Canvas, knobs: &Knobs, _: &Frame) {
     let draw_with = |canvas: &mut Canvas, index| {
-        knobs.photo.take(canvas, &Mistaken(&scene(index), knobs.mistake), &sun(), &DAY);
+        knobs.photo.take(canvas, &Mistaken(scene(index), knobs.mistake), &sun(), &DAY);
     };
     if !knobs.panels {
         return draw_with(canvas, knobs.index);

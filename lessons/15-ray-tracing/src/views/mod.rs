@@ -2,6 +2,7 @@
 
 mod boxes;
 mod brute_force;
+mod budget;
 mod compare;
 mod cost;
 mod cracks;
@@ -31,6 +32,7 @@ pub fn all() -> Vec<common::View> {
         brute_force::view(),
         boxes::view(),
         cost::view(),
+        budget::view(),
         flower::view(),
         model::view(),
         compare::view(),

@@ -24,11 +24,18 @@ common::knobs! {
 }
 
 common::knobs! {
+    struct WorldKnobs {
+        /// The planet.
+        planet: SceneKnobs = SceneKnobs::default();
+        /// A mistake to make on purpose.
+        mistake: Mistake = Mistake::None, &[Mistake::Acne, Mistake::LastFound];
+    }
+}
+
+common::knobs! {
     struct Knobs {
         /// How fast the planet turns, in degrees a second.
         spin: f32 = 4.0, -60.0..=60.0;
-        /// A mistake to make on purpose.
-        mistake: Mistake = Mistake::None, &[Mistake::Acne, Mistake::LastFound];
         /// The camera and its rays.
         photo: Photo = photo();
     }
@@ -52,26 +59,28 @@ pub fn whole_hierarchy(knobs: &SceneKnobs) -> Result<Hierarchy<Ball>> {
     Ok(Hierarchy::new(planet(knobs.spheres), Ball::bounds))
 }
 
+pub fn list_and_tree(knobs: &SceneKnobs) -> Result<(Vec<Ball>, Hierarchy<Ball>)> {
+    let tree = whole_hierarchy(knobs)?;
+    Ok((tree.items().to_vec(), tree))
+}
+
 struct Scene {
-    parted: SeaAndRest,
-    whole: Hierarchy<Ball>,
+    world: Box<dyn World + Send>,
+    spheres: u32,
 }
 
-fn prepare(knobs: &SceneKnobs) -> Result<Scene> {
-    let mut rest = planet(knobs.spheres);
-    let sea = rest.remove(0);
-    let parted = SeaAndRest { sea, rest: Hierarchy::new(rest, Ball::bounds) };
-    Ok(Scene { parted, whole: whole_hierarchy(knobs)? })
-}
-
-fn draw(canvas: &mut Canvas, Scene { parted, whole }: &Scene, knobs: &Knobs, frame: &Frame) {
-    let world: &dyn World = match knobs.mistake {
-        Mistake::None => parted,
-        Mistake::LastFound => &LastFound(whole),
-        mistake => &Mistaken(parted, mistake),
+fn prepare(WorldKnobs { planet: knobs, mistake }: &WorldKnobs) -> Result<Scene> {
+    let world: Box<dyn World + Send> = match *mistake {
+        Mistake::None => Box::new(SeaAndRest::new(planet(knobs.spheres))),
+        Mistake::LastFound => Box::new(LastFound(whole_hierarchy(knobs)?)),
+        mistake => Box::new(Mistaken(SeaAndRest::new(planet(knobs.spheres)), mistake)),
     };
-    draw_turned(canvas, world, &knobs.photo, knobs.spin * frame.time());
-    frame.report("spheres", whole.items().len());
+    Ok(Scene { world, spheres: knobs.spheres })
+}
+
+fn draw(canvas: &mut Canvas, scene: &Scene, knobs: &Knobs, frame: &Frame) {
+    draw_turned(canvas, &*scene.world, &knobs.photo, knobs.spin * frame.time());
+    frame.report("spheres", scene.spheres);
 }
 
 /// The spheres never move, so that their hierarchy is built only once. The camera, the sun and the

@@ -45,5 +45,5 @@ fn draw(canvas: &mut Canvas, knobs: &Knobs, frame: &Frame) {
     };
     let world = (plain_floor(), (0..7).map(ball).collect::<Vec<_>>());
     let lamp = PointLight { position: knobs.lamp, color: rgb(2.6, 2.2, 1.6), reach: 2.0 };
-    knobs.photo.take(canvas, &Mistaken(&world, knobs.mistake), &[Light::Lamp(lamp)], &NIGHT);
+    knobs.photo.take(canvas, &Mistaken(world, knobs.mistake), &[Light::Lamp(lamp)], &NIGHT);
 }
