@@ -11,7 +11,7 @@ use course::bench::{Targets, best_times, wanted_lessons};
 use course::program::{build_all, cargo};
 use tempfile::TempDir;
 
-const ROUNDS: u32 = 7;
+const ROUNDS: u32 = 15;
 const FRAMES: u32 = 11;
 
 const PREPARE_MS: f64 = 1000.0;

@@ -109,10 +109,10 @@ impl Multisampled {
     // ANCHOR: resolve
     /// Gives each pixel of `canvas` the average of its samples.
     pub fn resolve(&self, canvas: &mut Canvas) {
+        probe!(for samples in &self.pixels => samples = samples.map(|sample| sample.color));
         for y in self.bounds.rows() {
             for pixel in self.bounds.columns().map(|x| ivec2(x, y)) {
                 let [a, b, c, d] = &self.pixels[self.index(pixel)];
-                probe!(samples = [a.color, b.color, c.color, d.color]);
                 canvas.put(pixel, (a.color + b.color + c.color + d.color) * 0.25);
             }
         }

@@ -1,6 +1,6 @@
 //! A material that changes from texel to texel.
 
-use common::{Color, probe};
+use common::Color;
 use glam::{Vec3, vec3};
 use lesson07::material::Material;
 
@@ -28,13 +28,11 @@ impl Attributes {
     /// The material that they describe, on a surface that has these two colours.
     #[inline]
     pub fn material(self, [dark, light]: [Color; 2]) -> Material {
-        let material = Material {
+        Material {
             albedo: dark.lerp(light, self.tint),
             specular: Color::grey(self.mask),
             exponent: exponent_from_gloss(self.gloss),
-        };
-        probe!(attributes = self, material);
-        material
+        }
     }
 }
 // ANCHOR_END: attributes

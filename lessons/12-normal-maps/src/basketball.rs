@@ -6,7 +6,7 @@ mod skin;
 
 use std::sync::{Arc, LazyLock};
 
-use common::{Color, Rect, pixel_center};
+use common::{Color, Rect, pixel_center, probe};
 use glam::{Mat4, Vec3};
 use lesson07::material::Material;
 use lesson07::model::Surface;
@@ -109,7 +109,9 @@ impl Basketball {
     pub fn seen_at(&self, fragment: &Fragment, world_from_ball: &Mat4) -> BallPoint {
         let (point, frame, footprint) = self.locate(fragment);
         let normal = mapped_normal(&self.normals, &footprint, &frame, 1.0);
-        let material = Attributes::from(self.attributes.trilinear(&footprint)).material(COLORS);
+        let attributes = Attributes::from(self.attributes.trilinear(&footprint));
+        let material = attributes.material(COLORS);
+        probe!(attributes, material);
 
         let unscale = world_from_ball.x_axis.length_recip();
         let turned = |normal| world_from_ball.transform_vector3(normal) * unscale;

@@ -36,7 +36,7 @@ common::choices! {
 }
 
 impl Shading {
-    #[inline]
+    #[inline(always)]
     pub fn color(self, hit: &Hit, lights: &[PointLight]) -> Color {
         match self {
             Self::WithoutNormal => lights.iter().map(|light| light.light_at(hit.point)).sum(),

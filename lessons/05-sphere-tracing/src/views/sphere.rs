@@ -45,6 +45,13 @@ fn draw(canvas: &mut Canvas, knobs: &Knobs, frame: &Frame) {
     let camera = Camera::new(knobs.camera);
     let sphere = Sphere { center: Vec3::ZERO, radius: knobs.radius };
     let lights = lights_at(frame.time());
+    if knobs.mistake == Mistake::None && !probe::is_listening() {
+        // So cheap a pixel would notice even the check that a `probe!` line makes.
+        return fill_with_rays(canvas, &camera, |ray| match sphere.hit(ray) {
+            Some(hit) => knobs.shading.color(&hit, &lights),
+            None => Color::BLACK,
+        });
+    }
     let look_along = |ray: &Ray| {
         let hit = match knobs.mistake {
             Mistake::FarRoot => mistakes::far_hit(&sphere, ray),

@@ -142,30 +142,31 @@ impl BallOnCourt {
             let normal = normal_from_texel(look.mistake.misread(fractions), &it.frame, look.depth);
             let (point, normal) =
                 (turn.transform_vector3(it.point), turn.transform_vector3(normal));
-            let surface = Surface { point, normal };
-            probe!(surface);
-            surface
+            Surface { point, normal }
         });
-        let materials = located.iter().zip(attributes);
-        let materials =
-            materials.map(|(it, own)| self.material(own.into(), &it.footprint, look.finish));
-        (surfaces.collect(), materials.collect())
+        let surfaces: Vec<_> = surfaces.collect();
+        probe!(for surface in surfaces.clone() => surface);
+        let attributes = located.iter().zip(&attributes);
+        let attributes =
+            attributes.map(|(it, &own)| self.finished(own.into(), &it.footprint, look.finish));
+        probe!(for attributes in attributes.clone() =>
+            attributes, material = attributes.material(COLORS));
+        (surfaces, attributes.map(|it| it.material(COLORS)).collect())
     }
 
     #[inline(always)]
-    fn material(&self, own: Attributes, footprint: &Footprint, finish: Finish) -> Material {
+    fn finished(&self, own: Attributes, footprint: &Footprint, finish: Finish) -> Attributes {
         // With the dark between the pebbles taken out, so that all relief is the normal map's.
         let plain = Attributes { tint: (1.6 * own.tint).min(0.85), ..UNIFORM };
         let checker = || self.checkers.trilinear(footprint);
-        let attributes = match finish {
+        match finish {
             Finish::Maps => own,
             Finish::Uniform => plain,
             Finish::ExponentChecker => Attributes { gloss: 0.28 + 0.3 * checker(), ..plain },
             Finish::MaskChecker => {
                 Attributes { mask: UNIFORM.mask * checker(), gloss: 0.28, ..plain }
             }
-        };
-        attributes.material(COLORS)
+        }
     }
 }
 

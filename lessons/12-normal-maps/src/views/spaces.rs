@@ -65,8 +65,8 @@ fn draw(canvas: &mut Canvas, scene: &Scene, Knobs { pose }: &Knobs, _: &Frame) {
             };
             let normal = turn.transform_vector3(normal).normalize_or_zero();
             let surface = Surface { point: turn.transform_point3(point), normal };
-            probe!(surface);
             let attributes = Attributes::from(ball.attributes.trilinear(&footprint));
+            probe!(surface, attributes);
             lighting(normal).shade(&attributes.material(COLORS), surface, pose.camera.eye)
         };
         let projection = projection(widened(pose.camera, panel.size(), 0.88), panel.size(), turn);
