@@ -1,4 +1,4 @@
-//! What the techniques of Parts II and III cost, and what they buy.
+//! What the techniques of Parts II to IV cost, and what they buy.
 //!
 //! `cargo bench --profile dev --bench techniques`
 
@@ -26,6 +26,9 @@ fn main() -> ExitCode {
 
     let [cornell] = best_times([(&build("lesson16"), "")], 9, 3);
     println!("| 16 | `--view cornell` | {} | |", targets.at_most(cornell.frame_ms, PATH_SAMPLE_MS));
+    let binnings =
+        ["on", "off"].map(|it| format!("--view gallery --size 1920x1080 --set binning={it}"));
+    compare("17", binnings.each_ref().map(String::as_str), f64::INFINITY, &mut targets);
     targets.verdict()
 }
 

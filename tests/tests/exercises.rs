@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use course::in_repository;
-use course::program::{Finished, build, headless};
+use course::program::{Finished, build, cargo, headless};
 use tempfile::TempDir;
 
 /// A reader, with an exercises folder of their own.
@@ -116,6 +116,22 @@ fn a_readers_work_is_never_lost() {
     }
     assert_eq!(read(reader.file("../lesson05-backup-1/src/sphere.rs")), "first");
     assert_eq!(read(reader.file("../lesson05-backup-2/src/sphere.rs")), "second");
+}
+
+#[test]
+#[ignore = "builds the exercise tool"]
+fn the_tool_works_from_inside_the_crate_but_will_not_reset_it_from_there() {
+    let reader = Reader::new();
+    reader.runs("start 05", 0, &[]);
+    let from_inside = |arguments: &[&str]| {
+        let mut cargo = cargo();
+        cargo.current_dir(reader.file("src")).args(["exercise", "--folder"]);
+        Finished::run(cargo.arg(reader.folder.path()).args(arguments))
+    };
+    let hint = from_inside(&["hint", "05", "crossings"]);
+    assert!(hint.stdout.contains("Hint 1 of"), "{hint:?}");
+    let reset = from_inside(&["reset", "05"]);
+    assert!(reset.status == 2 && reset.stderr.contains("nothing was reset"), "{reset:?}");
 }
 
 #[test]

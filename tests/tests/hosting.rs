@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use clap::Parser;
 use common::{Canvas, Color, Frame, Handle, Lesson, Renderer, Settings, Size, View, Viewpoint};
 use glam::{Vec3, ivec2, uvec2, vec2, vec3};
 
@@ -169,8 +170,6 @@ fn a_view_is_animated_if_it_reads_the_time() {
 
 #[test]
 fn the_printed_command_line_gives_the_same_settings() {
-    use clap::Parser;
-
     let lesson = lesson_of(counting().progressive(4));
     let mut settings = lesson.default_settings().at_size(Size::new(33, 7));
     settings.orbit(vec2(3.0, -1.0));
@@ -183,6 +182,19 @@ fn the_printed_command_line_gives_the_same_settings() {
     };
     let parsed = common::cli::Arguments::parse_from(["lesson".to_owned()].into_iter().chain(words));
     assert!(parsed.settings(&lesson).unwrap() == settings, "{command}");
+}
+
+#[test]
+fn a_file_alone_chooses_the_first_view_that_takes_it() {
+    let view_for = |arguments: &str| {
+        let parsed = common::cli::Arguments::parse_from(arguments.split(' '));
+        parsed.settings(&lesson15::lesson()).map(|settings| settings.view().name).ok()
+    };
+    assert_eq!(view_for("lesson"), Some("planet"));
+    assert_eq!(view_for("lesson --model a.obj"), Some("model"));
+    assert_eq!(view_for("lesson --model a.obj --view compare"), Some("compare"));
+    assert_eq!(view_for("lesson --model a.obj --view planet"), None);
+    assert_eq!(view_for("lesson --sky a.hdr"), None);
 }
 
 #[test]

@@ -70,6 +70,9 @@ impl<'a> Workbook<'a> {
 
     /// Moves the whole crate to a backup folder that does not exist yet, and returns that folder.
     pub fn back_up(&self) -> Result<PathBuf> {
+        // Windows would refuse, and elsewhere the reader's shell would be left in the backup.
+        let is_inside = dunce::canonicalize(".")?.starts_with(dunce::canonicalize(&self.folder)?);
+        ensure!(!is_inside, "nothing was reset: first leave {}", self.folder.display());
         let name = |count| format!("lesson{}-backup-{count}", self.lesson.number());
         let mut backups = (1..).map(|count| self.folder.with_file_name(name(count)));
         let backup =

@@ -5,6 +5,7 @@
 
 use std::cell::RefCell;
 use std::fmt::Debug;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::printed::Printed;
@@ -41,7 +42,7 @@ pub struct Step {
     pub value: Printed,
 }
 
-/// How many threads are probing. An ordinary frame pays for reading this, and nothing else.
+/// How many threads are probing.
 #[doc(hidden)]
 pub static LISTENERS: AtomicUsize = AtomicUsize::new(0);
 
@@ -49,7 +50,7 @@ thread_local! {
     static STORY: RefCell<Option<Vec<Step>>> = const { RefCell::new(None) };
 }
 
-#[doc(hidden)]
+/// Whether any thread is probing. This check is all that a `probe!` line costs an ordinary frame.
 #[inline(always)]
 pub fn is_listening() -> bool {
     !cfg!(feature = "without-probe") && LISTENERS.load(Ordering::Relaxed) != 0
@@ -76,9 +77,11 @@ pub fn note(name: &str, value: &dyn Debug) {
 pub(crate) fn listen(work: impl FnOnce()) -> Vec<Step> {
     STORY.set(Some(Vec::new()));
     LISTENERS.fetch_add(1, Ordering::Relaxed);
-    work();
+    // The window outlives a panic in a lesson, and must not be left listening.
+    let outcome = catch_unwind(AssertUnwindSafe(work));
     LISTENERS.fetch_sub(1, Ordering::Relaxed);
-    STORY.take().unwrap_or_default()
+    let story = STORY.take().unwrap_or_default();
+    outcome.map_or_else(|panic| resume_unwind(panic), |()| story)
 }
 
 /// Runs `work` unheard. For work that uses probed functions but is not about the probed pixel,
@@ -97,4 +100,20 @@ pub fn tell(steps: &[Step]) -> String {
     let tell =
         |step: &Step| format!("{:width$}  {}", step.name, step.value.lines().join(&next_line));
     steps.iter().map(tell).collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(all(test, not(feature = "without-probe")))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_story_is_heard_and_even_a_panic_ends_the_listening() {
+        let story = listen(|| {
+            probe!(heard = 1);
+            muted(|| probe!(unheard = 2));
+        });
+        assert_eq!(tell(&story), "heard  1");
+        assert!(catch_unwind(|| listen(|| panic!("a reader's slip"))).is_err());
+        assert!(!is_listening());
+    }
 }

@@ -72,7 +72,14 @@ impl Rect {
 
     /// Each pixel, in reading order.
     #[inline]
-    pub fn pixels(self) -> impl Iterator<Item = IVec2> {
+    pub fn pixels(self) -> impl Iterator<Item = IVec2> + Clone {
         self.rows().flat_map(move |y| self.columns().map(move |x| ivec2(x, y)))
+    }
+
+    /// Where one of its pixels comes in that order.
+    #[inline(always)]
+    pub fn index_of(self, pixel: IVec2) -> usize {
+        let offset = pixel - self.min;
+        offset.y as usize * (self.max.x - self.min.x) as usize + offset.x as usize
     }
 }

@@ -1,6 +1,7 @@
 //! What can be typed after `cargo run -p lessonNN --`.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{ArgGroup, Parser, value_parser};
@@ -81,7 +82,13 @@ impl Arguments {
             let (asked, needed) = (view.view().name, figure.view().name);
             ensure!(asked == needed, "that figure is of the view `{needed}`: leave --view out");
         }
-        let mut settings = figure.or(view).unwrap_or_else(|| lesson.default_settings());
+        let files = [("model", &self.model), ("texture", &self.texture), ("sky", &self.sky)];
+        let takes_files = |view: &&Arc<View>| {
+            files.iter().all(|(name, path)| path.is_none() || view.knob(name).is_ok())
+        };
+        let first_fit = lesson.views.iter().find(takes_files).map(Settings::new);
+        let mut settings =
+            figure.or(view).or(first_fit).unwrap_or_else(|| lesson.default_settings());
 
         for assignment in &self.set {
             let (knob, value) = assignment
@@ -91,8 +98,7 @@ impl Arguments {
             point_to_other_views(lesson, settings.view(), name)?;
             settings.set(name, value)?;
         }
-        for (name, path) in [("model", &self.model), ("texture", &self.texture), ("sky", &self.sky)]
-        {
+        for (name, path) in files {
             if let Some(path) = path {
                 point_to_other_views(lesson, settings.view(), name)?;
                 let file = Value::File(Some(path.clone()));

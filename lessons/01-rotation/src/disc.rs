@@ -82,6 +82,12 @@ mod tests {
     }
 
     #[test]
+    fn a_disc_smaller_than_a_pixel_still_shows() {
+        let drawn = levels(Size::new(8, 8), vec2(1.25, -1.25), 0.125);
+        assert_eq!([drawn[6 * 8 + 6], drawn.iter().sum()], [0.75, 0.75]);
+    }
+
+    #[test]
     fn a_disc_is_drawn_out_to_its_edge_wherever_it_is() {
         let row = |center, radius, y: usize| {
             levels(Size::new(8, 8), center, radius)[8 * y..][..8].to_vec()

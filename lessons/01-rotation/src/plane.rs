@@ -8,7 +8,7 @@ use glam::{Vec2, vec2};
 #[derive(Clone, Copy, Debug)]
 pub struct Plane {
     middle: Vec2,
-    /// Pixels per unit. Its y is negative, and that is the only y flip in the course.
+    /// Pixels per unit. Its y is negative, and that is the only y flip between a scene and its picture.
     scale: Vec2,
 }
 

@@ -7,6 +7,10 @@ use glam::{Vec3, vec3};
 use crate::random::Random;
 use crate::vector::{length, normalize};
 
+/// The turn from one seed of a sunflower to the next, in radians: about 137.5 degrees. Later
+/// lessons spread things evenly with it.
+pub const GOLDEN_ANGLE: f32 = 2.399_963;
+
 // ANCHOR: on_sphere
 /// A random point of the cube that reaches from -1 to 1 along each axis.
 pub fn in_cube(random: &mut Random) -> Vec3 {

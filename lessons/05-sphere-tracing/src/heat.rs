@@ -13,9 +13,15 @@ const RAMP: [Color; 5] = [
 /// Nearly black at 0, then purple, red and orange, and pale yellow from 1 up.
 #[inline]
 pub fn heat(amount: f32) -> Color {
-    let position = amount.clamp(0.0, 1.0) * (RAMP.len() - 1) as f32;
-    let below = (position as usize).min(RAMP.len() - 2);
-    RAMP[below].lerp(RAMP[below + 1], position - below as f32)
+    ramp(&RAMP, amount)
+}
+
+/// The colour a fraction `along` a row of evenly spaced colours.
+#[inline]
+pub fn ramp(colors: &[Color], along: f32) -> Color {
+    let position = along.clamp(0.0, 1.0) * (colors.len() - 1) as f32;
+    let below = (position as usize).min(colors.len() - 2);
+    colors[below].lerp(colors[below + 1], position - below as f32)
 }
 
 #[cfg(test)]

@@ -29,7 +29,7 @@ common::mistakes! {
     }
 }
 
-/// [`crate::ray::fill_with_rays`], without the call to `normalize`.
+/// [`crate::ray::fill_with_rays`], with [`Ray::through`] written out but for its `normalize`.
 pub fn fill_with_long_rays(
     canvas: &mut Canvas,
     camera: &Camera,

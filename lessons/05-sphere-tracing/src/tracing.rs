@@ -3,7 +3,6 @@
 use glam::Vec3;
 
 use crate::ray::Ray;
-use crate::sphere::Hit;
 use crate::stepping::Walk;
 
 // ANCHOR: trace
@@ -43,40 +42,11 @@ impl Default for Limits {
     }
 }
 
-// ANCHOR: normal
-/// The direction in which the distance grows fastest. At a surface, that is its normal.
-#[inline]
-pub fn normal_at(point: Vec3, distance_to: impl Fn(Vec3) -> f32) -> Vec3 {
-    const NUDGE: f32 = 0.002;
-    let growth = |axis: Vec3| distance_to(point + axis * NUDGE) - distance_to(point - axis * NUDGE);
-    Vec3::new(growth(Vec3::X), growth(Vec3::Y), growth(Vec3::Z)).normalize_or_zero()
-}
-// ANCHOR_END: normal
-
-/// The hit for a ray that is known to meet the scene after `distance`.
-#[inline]
-pub fn hit_at(ray: &Ray, distance: f32, distance_to: impl Fn(Vec3) -> f32) -> Hit {
-    let point = ray.at(distance);
-    Hit { distance, point, normal: normal_at(point, distance_to) }
-}
-
-// ANCHOR: openness
-/// 1 where nothing else is near a surface, and less in its corners and hollows.
-#[inline]
-pub fn openness(hit: &Hit, distance_to: impl Fn(Vec3) -> f32) -> f32 {
-    const HEIGHTS: [f32; 3] = [0.08, 0.2, 0.45];
-    let share_clear = |height: f32| distance_to(hit.point + hit.normal * height) / height;
-    let total: f32 = HEIGHTS.into_iter().map(|height| share_clear(height).clamp(0.0, 1.0)).sum();
-    total / HEIGHTS.len() as f32
-}
-// ANCHOR_END: openness
-
 #[cfg(test)]
 mod tests {
     use glam::vec3;
 
     use super::*;
-    use crate::distance;
 
     const LIMITS: Limits = Limits { near_enough: 0.01, range: 10.0, most_steps: 50 };
 
@@ -110,22 +80,5 @@ mod tests {
         let ray = Ray { origin: Vec3::NEG_Y, direction: Vec3::X };
         let walk = sphere_trace(&ray, LIMITS, |point| point.y);
         assert_eq!(walk, Walk { distance: Some(0.0), steps: 1 });
-    }
-
-    #[test]
-    fn the_normal_of_a_sphere_points_away_from_its_centre() {
-        let ray = Ray { origin: vec3(2.0, -3.0, 10.0), direction: Vec3::NEG_Z };
-        let hit = hit_at(&ray, 4.0, |point| distance::sphere(point, 7.0));
-        assert!(hit.normal.abs_diff_eq(vec3(2.0, -3.0, 6.0) / 7.0, 1e-3));
-    }
-
-    #[test]
-    fn a_floor_is_less_open_near_a_wall() {
-        let floor_and_wall = |point: Vec3| point.y.min(point.x);
-        let open_at = |x| {
-            openness(&Hit { distance: 1.0, point: Vec3::X * x, normal: Vec3::Y }, floor_and_wall)
-        };
-        assert_eq!([open_at(0.0), open_at(1.0)], [0.0, 1.0]);
-        assert!((open_at(0.1) - (1.0 + 0.1 / 0.2 + 0.1 / 0.45) / 3.0).abs() < 1e-6);
     }
 }

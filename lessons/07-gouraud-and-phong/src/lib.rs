@@ -2,6 +2,7 @@
 
 pub mod bezier;
 pub mod exercises;
+pub mod half_lambert;
 pub mod highlight;
 pub mod jug;
 pub mod material;

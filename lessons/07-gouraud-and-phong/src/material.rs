@@ -72,13 +72,5 @@ impl Lighting<'_> {
 }
 // ANCHOR_END: lighting
 
-// ANCHOR: half_lambert
-/// A stand-in for Lambert's cosine that is 1 facing the light, and 0 only facing right away.
-#[inline]
-pub fn half_lambert(normal: Vec3, to_light: Vec3) -> f32 {
-    (0.5 * normal.dot(to_light) + 0.5).powi(2)
-}
-// ANCHOR_END: half_lambert
-
 #[cfg(test)]
 mod tests;

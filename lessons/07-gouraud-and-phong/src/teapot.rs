@@ -3,12 +3,12 @@
 //! It stands on y = 0 and is 3.15 high, with its spout towards +x. It is not closed: there is a
 //! gap round the lid, and the handle and the spout are open tubes pushed into the body.
 
-use glam::{Vec2, Vec3, vec3};
-use lesson06::mesh::{Mesh, grid_points};
+use glam::{Vec3, vec3};
+use lesson06::mesh::Mesh;
 
 use crate::bezier::Patch;
 use crate::model::Model;
-use crate::weld::{TOLERANCE, weld, without_degenerates};
+use crate::weld::{TOLERANCE, weld};
 
 // ANCHOR: parts
 /// The patches of the body, the lid, the handle and the spout, with y up. There are 32 in all.
@@ -57,17 +57,6 @@ pub fn teapot(detail: u32) -> Model {
     teapot
 }
 // ANCHOR_END: teapot
-
-/// The same triangles and normals as [`teapot`], and where in its patch each vertex lies, from
-/// (0, 0) to (1, 1). For that, every patch keeps vertices of its own.
-pub fn with_patch_coordinates(detail: u32) -> (Model, Vec<Vec2>) {
-    let (mut teapot, mut coordinates) = (Model::default(), Vec::new());
-    for part in parts() {
-        teapot.append(&Model::seamless(tessellate(&part, detail), TOLERANCE));
-        coordinates.extend(part.iter().flat_map(|_| grid_points(detail, detail)));
-    }
-    (Model { mesh: without_degenerates(teapot.mesh), ..teapot }, coordinates)
-}
 
 /// The ten patches that the others are copies of, with z up.
 fn published_patches() -> Vec<Patch> {

@@ -3,7 +3,7 @@
 use common::probe;
 use glam::{IVec2, Vec2};
 
-use crate::floor::whole_and_fraction;
+use crate::rounding::whole_and_fraction;
 use crate::texel::Texel;
 use crate::texture::{Texture, position_from_uv};
 

@@ -4,8 +4,8 @@ pub mod basketball;
 pub mod draw;
 pub mod exercises;
 pub mod filter;
-pub mod floor;
 pub mod load;
+pub mod own_picture;
 pub mod patterns;
 pub mod prewarp;
 pub mod sphere_map;
@@ -16,6 +16,7 @@ pub mod textured_mesh;
 pub mod wrap;
 
 mod mistakes;
+mod rounding;
 mod views;
 
 /// The lesson: its views, knobs and figures.

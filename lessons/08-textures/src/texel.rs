@@ -78,7 +78,8 @@ impl Texel for [u8; 3] {
     }
 }
 
-/// Floats are stored as they are, for values that a byte is too coarse or too small for.
+/// Floats are stored as they are, for values that a byte is too coarse or too small for. Part II
+/// keeps light and normals so.
 macro_rules! stored_unpacked {
     ($($type:ty),*) => {$(
         impl Texel for $type {

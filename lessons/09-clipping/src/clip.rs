@@ -75,10 +75,13 @@ impl Clipper {
     }
 }
 
+// ANCHOR: fan
 /// Triangles that fill a convex polygon, all from its first corner and all wound as it is.
-pub fn fan<T: Copy>(polygon: &[T]) -> impl Iterator<Item = [T; 3]> {
+#[inline]
+pub fn fan<T: Copy>(polygon: &[T]) -> impl ExactSizeIterator<Item = [T; 3]> {
     (2..polygon.len()).map(|last| [polygon[0], polygon[last - 1], polygon[last]])
 }
+// ANCHOR_END: fan
 // ANCHOR_END: clipper
 
 #[cfg(test)]

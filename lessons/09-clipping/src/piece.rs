@@ -1,6 +1,6 @@
 //! A triangle of a mesh, or a part of one, in the picture.
 
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 use lesson02::coverage::ScreenTriangle;
 use lesson02::weights::Weights;
 use lesson06::projection::{Projected, Viewport};
@@ -60,12 +60,6 @@ impl Piece {
     #[inline]
     pub fn is_front(&self) -> bool {
         self.on_screen.counter_clockwise
-    }
-
-    /// The depth of the triangle's plane at any point of the picture, inside the piece or not.
-    #[inline]
-    pub fn depth_at(&self, point: Vec2) -> f32 {
-        self.depth(self.on_screen.weights_at(point))
     }
 
     /// Whether the triangle's plane is in front of the eye at these screen weights: 1/w falls to

@@ -78,7 +78,7 @@ impl Multisampled {
         areas: [i64; 3],
         shade: &mut impl FnMut(Fragment) -> Color,
     ) {
-        let index = self.index(pixel);
+        let index = self.bounds.index_of(pixel);
         let samples = &mut self.pixels[index];
 
         // Coverage and depth, four times.
@@ -112,18 +112,12 @@ impl Multisampled {
         probe!(for samples in &self.pixels => samples = samples.map(|sample| sample.color));
         for y in self.bounds.rows() {
             for pixel in self.bounds.columns().map(|x| ivec2(x, y)) {
-                let [a, b, c, d] = &self.pixels[self.index(pixel)];
+                let [a, b, c, d] = &self.pixels[self.bounds.index_of(pixel)];
                 canvas.put(pixel, (a.color + b.color + c.color + d.color) * 0.25);
             }
         }
     }
     // ANCHOR_END: resolve
-
-    #[inline]
-    fn index(&self, pixel: IVec2) -> usize {
-        let offset = pixel - self.bounds.min;
-        offset.y as usize * self.bounds.columns().len() + offset.x as usize
-    }
 }
 
 /// The point of the picture that is `offset` from a pixel's centre.

@@ -59,12 +59,14 @@ impl Seen<'_> {
     #[inline(always)]
     pub fn albedo(&self) -> Color {
         let (point, material) = (self.point(), self.scene.material(self.piece.triangle));
-        let footprint = if material.color_map.is_some() { self.footprint() } else { NO_FOOTPRINT };
+        let footprint = if material.color_map.is_some() {
+            self.footprint()
+        } else {
+            Footprint::point(glam::Vec2::ZERO)
+        };
         self.scene.albedo_at(point, &footprint)
     }
 }
-
-const NO_FOOTPRINT: Footprint = Footprint { uv: glam::Vec2::ZERO, steps: [glam::Vec2::ZERO; 2] };
 
 /// A scene as one camera sees it, or one light. Make it once for a frame, and let every band draw
 /// from it.

@@ -25,7 +25,7 @@ const SIDES: [Vec3; 6] = [
 
 /// A viewpoint from which all of a scene is seen, and not edge-on.
 pub fn frame(scene: &Scene) -> Viewpoint {
-    let target = scene.min.midpoint(scene.max);
+    let target = scene.bounds().center();
     let side = best_side(scene);
     let camera = Camera::new(Viewpoint::new(side, Vec3::ZERO, FOV));
     let needed = |&point: &Vec3| distance_to_fit(&camera, point - target);

@@ -57,6 +57,13 @@ impl SceneGraph {
         self.materials.len() as u32 - 1
     }
 
+    /// Adds a root that holds one shape, all of one material.
+    pub fn place(&mut self, shape: usize, material: u32, parent_from_node: DMat4) {
+        let (shapes, material) = (vec![shape], Some(material));
+        let node = self.add_node(Node { parent_from_node, shapes, material, ..Node::default() });
+        self.roots.push(node);
+    }
+
     /// Adds a node, and returns its number. It is drawn once it is a root, or under one.
     pub fn add_node(&mut self, node: Node) -> usize {
         self.nodes.push(node);

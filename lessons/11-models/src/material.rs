@@ -114,7 +114,7 @@ impl Material {
 
     /// A material described as glTF does, with a highlight that looks about as shiny.
     pub fn metallic_roughness(color: Color, metallic: f32, roughness: f32) -> Self {
-        let exponent = (2.0 / roughness.powi(4) - 2.0).clamp(1.0, 1000.0);
+        let exponent = exponent_from_roughness(roughness).clamp(1.0, 1000.0);
         let specular = Color::grey(0.5).lerp(color, metallic) * (1.0 - roughness).powi(2);
         Self { specular, exponent, metallic, roughness, ..Self::matte(color) }
     }
@@ -129,4 +129,10 @@ impl From<lesson07::material::Material> for Material {
     fn from(material: lesson07::material::Material) -> Self {
         Self::glossy(material.albedo, material.specular, material.exponent)
     }
+}
+
+/// The exponent of a highlight that is as wide as one of this roughness. It is never infinite.
+#[inline]
+pub fn exponent_from_roughness(roughness: f32) -> f32 {
+    (2.0 / roughness.powi(4) - 2.0).min(f32::MAX)
 }

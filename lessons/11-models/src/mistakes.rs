@@ -2,11 +2,11 @@
 
 use common::Result;
 use glam::{DMat3, DMat4};
+use lesson09::clip::fan;
 
 use crate::census::Census;
 use crate::flatten::for_each_instance;
 use crate::graph::{Node, SceneGraph};
-use crate::polygon::fan;
 use crate::scene::mirrors;
 use crate::shape::Shape;
 

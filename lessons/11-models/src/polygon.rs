@@ -2,6 +2,7 @@
 
 use common::{Result, ensure};
 use glam::{DVec2, DVec3, dvec2};
+use lesson09::clip::fan;
 
 use crate::limits::MOST_CONCAVE_CORNERS;
 
@@ -38,14 +39,6 @@ pub fn triangulate(
     triangles.extend(ears.into_iter().map(|ear| ear.map(|corner| corners[corner])));
     Ok(())
 }
-
-// ANCHOR: fan
-/// Triangles that all share the first corner. They are right only for a convex polygon.
-#[inline]
-pub fn fan(corners: &[u32]) -> impl Iterator<Item = [u32; 3]> {
-    corners[1..].windows(2).map(|pair| [corners[0], pair[0], pair[1]])
-}
-// ANCHOR_END: fan
 
 // ANCHOR: lay_flat
 /// A vector that points out of a polygon's front. Its length is twice the polygon's area.

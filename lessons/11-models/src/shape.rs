@@ -56,7 +56,7 @@ impl Shape {
     }
 
     /// Where the corners of a triangle are.
-    #[inline]
+    #[cfg(test)]
     pub fn corners(&self, [a, b, c]: [u32; 3]) -> [DVec3; 3] {
         [self.positions[a as usize], self.positions[b as usize], self.positions[c as usize]]
     }

@@ -2,7 +2,6 @@
 
 use common::Color;
 use glam::{Vec2, Vec3, Vec4};
-use lesson07::model::Surface;
 use lesson08::surface::SurfaceWeights;
 use lesson08::texel::Texel;
 use lesson10::footprint::Footprint;
@@ -56,12 +55,6 @@ pub fn read<T: Texel>(map: &Option<Map<T>>, footprint: &Footprint) -> Option<T::
 }
 
 impl Scene {
-    /// The position and the normal together, as lesson 07's lighting takes them.
-    #[inline]
-    pub fn surface_at(&self, point: SurfacePoint) -> Surface {
-        Surface { point: self.position_at(point), normal: self.normal_at(point) }
-    }
-
     /// The blend of the vertices' colours and alphas. All ones, if they have none.
     #[inline]
     pub fn vertex_color_at(&self, point: SurfacePoint) -> Vec4 {

@@ -19,6 +19,7 @@ use lesson09::draw::Fragment;
 use lesson10::footprint::Footprint;
 use lesson10::mipmap::Mipmap;
 
+pub use self::skin::SEAM;
 use self::skin::Skin;
 use crate::attribute_map::Attributes;
 use crate::cube_sphere::{cube_sphere, direction_at, spacing_at, texture_size};

@@ -36,3 +36,19 @@ pub fn ease(from: f32, to: f32, value: f32) -> f32 {
     t * t * (3.0 - 2.0 * t)
 }
 // ANCHOR_END: profile
+
+#[cfg(test)]
+mod tests {
+    use glam::FloatExt;
+
+    use super::*;
+
+    #[test]
+    fn ease_is_glams_smoothstep_and_may_also_run_backwards() {
+        for value in [0.0, 1.0, 1.3, 2.0, 2.9, 3.0, 7.0] {
+            let rising = value.smoothstep(1.0, 3.0);
+            assert!((ease(1.0, 3.0, value) - rising).abs() < 1e-6);
+            assert!((ease(3.0, 1.0, value) - (1.0 - rising)).abs() < 1e-6);
+        }
+    }
+}

@@ -37,7 +37,7 @@ impl TangentFrame {
     // ANCHOR_END: orthogonalized
 
     /// The reverse of [`to_object`](Self::to_object).
-    #[inline]
+    #[cfg(test)]
     pub fn to_tangent(&self, vector: Vec3) -> Vec3 {
         Vec3::new(vector.dot(self.tangent), vector.dot(self.bitangent), vector.dot(self.normal))
     }

@@ -4,8 +4,10 @@ use common::{Color, probe};
 use glam::Vec3;
 use lesson07::material::Material;
 use lesson10::footprint::Footprint;
+use lesson11::material::exponent_from_roughness;
 use lesson11::scene::Scene;
 use lesson11::surface_point::{SurfacePoint, read};
+use lesson12::basketball::SEAM;
 
 use crate::fresnel::{VARNISH, schlick};
 use crate::reflection::{coated, highlight, reflection, tinted};
@@ -64,10 +66,10 @@ impl Finish {
     }
 
     // ANCHOR: leather
-    /// A point of the basketball, whose specular mask is 0.34 on the seams and less elsewhere.
+    /// A point of the basketball, whose specular mask is greatest on the seams.
     #[inline]
     pub fn of_ball(Material { albedo, specular, exponent }: Material) -> Self {
-        Self { albedo, exponent, metal: 0.0, mask: (specular.g / 0.34).min(1.0) }
+        Self { albedo, exponent, metal: 0.0, mask: (specular.g / SEAM.mask).min(1.0) }
     }
     // ANCHOR_END: leather
 
@@ -78,7 +80,7 @@ impl Finish {
         let material = scene.material(point.triangle);
         let fraction = |map| read(map, footprint).unwrap_or(1.0);
         let roughness = material.roughness * fraction(&material.roughness_map);
-        let gloss = (2.0 / roughness.powi(4) - 2.0) * fraction(&material.exponent_map);
+        let gloss = exponent_from_roughness(roughness) * fraction(&material.exponent_map);
         let mask = read(&material.specular_map, footprint).map_or(1.0, Color::max_channel);
         Self {
             albedo: scene.albedo_at(point, footprint),

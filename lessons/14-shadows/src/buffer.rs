@@ -9,14 +9,13 @@ use glam::IVec2;
 #[derive(Clone, Debug)]
 pub struct Buffer<T> {
     bounds: Rect,
-    width: usize,
     values: Vec<T>,
 }
 
 impl<T: Copy + Send> Buffer<T> {
     /// A buffer with the same value at every pixel.
     pub fn filled(bounds: Rect, value: T) -> Self {
-        Self { bounds, width: bounds.columns().len(), values: vec![value; bounds.size().area()] }
+        Self { bounds, values: vec![value; bounds.size().area()] }
     }
 
     /// A buffer for a whole picture, joined from the bands that the cores have `draw` make.
@@ -32,7 +31,7 @@ impl<T: Copy + Send> Buffer<T> {
         let mut bands = finished.into_inner().unwrap_or_else(PoisonError::into_inner);
         bands.sort_by_key(|band| band.bounds.min.y);
         let values = Vec::from_iter(bands.iter().map(|band| band.values.as_slice())).concat();
-        Self { bounds: Rect::of_size(size), width: size.width as usize, values }
+        Self { bounds: Rect::of_size(size), values }
     }
 
     /// A buffer for a whole picture, with the value that `value_of` gives each pixel.
@@ -46,19 +45,19 @@ impl<T: Copy + Send> Buffer<T> {
         for y in bounds.rows() {
             values.extend(bounds.columns().map(|x| value_of(IVec2::new(x, y))));
         }
-        Self { bounds, width: bounds.columns().len(), values }
+        Self { bounds, values }
     }
 
     /// The value of a pixel. For one outside the buffer, that of the nearest one inside.
     #[inline(always)]
     pub fn get(&self, pixel: IVec2) -> T {
-        self.values[self.index(pixel.max(self.bounds.min).min(self.bounds.max - 1))]
+        self.values[self.bounds.index_of(pixel.max(self.bounds.min).min(self.bounds.max - 1))]
     }
 
     /// Sets a pixel, which must be within the buffer's bounds.
     #[inline]
     pub fn put(&mut self, pixel: IVec2, value: T) {
-        let index = self.index(pixel);
+        let index = self.bounds.index_of(pixel);
         self.values[index] = value;
     }
 
@@ -71,12 +70,6 @@ impl<T: Copy + Send> Buffer<T> {
     /// The values, in reading order.
     pub fn into_values(self) -> Vec<T> {
         self.values
-    }
-
-    #[inline(always)]
-    fn index(&self, pixel: IVec2) -> usize {
-        let offset = pixel - self.bounds.min;
-        offset.y as usize * self.width + offset.x as usize
     }
 }
 

@@ -1,11 +1,9 @@
 //! Surfaces with holes in them.
 
 use glam::Vec2;
-use lesson09::piece::Piece;
 use lesson10::footprint::Footprint;
 use lesson11::draw::Seen;
 use lesson11::material::{AlphaMode, Material};
-use lesson11::scene::Scene;
 
 /// A blended surface with this much alpha is as good as solid.
 pub const OPAQUE: f32 = 0.999;
@@ -21,12 +19,6 @@ pub fn is_solid(seen: Seen) -> bool {
     }
 }
 // ANCHOR_END: is_solid
-
-/// Whether a camera should draw the side of a piece that it sees. The sun is stopped by either.
-#[inline]
-pub fn is_shown(scene: &Scene, piece: &Piece) -> bool {
-    piece.is_front() || scene.material(piece.triangle).double_sided
-}
 
 /// The alpha of the point that is seen, from its map's finest level.
 #[inline(always)]

@@ -4,14 +4,13 @@ use std::array::from_fn;
 
 use glam::{IVec2, Vec2, Vec3, ivec2};
 use lesson01::camera::Camera;
+use lesson01::points::GOLDEN_ANGLE;
 use lesson07::model::Surface;
 
 use crate::buffer::Buffer;
 use crate::g_buffer::GBuffer;
 
 const SAMPLES: usize = 8;
-/// The turn from one seed of a sunflower to the next, in radians: about 137.5 degrees.
-const GOLDEN_ANGLE: f32 = 2.399_963;
 /// A neighbour that is lower than this sine may be the next facet of the same smooth surface.
 const LEAST_SINE: f32 = 0.1;
 

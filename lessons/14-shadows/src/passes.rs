@@ -10,7 +10,7 @@ use lesson11::material::AlphaMode;
 use lesson11::scene::Scene;
 
 use crate::buffer::Buffer;
-use crate::cut_out::{is_shown, is_solid};
+use crate::cut_out::is_solid;
 use crate::glass::{Layer, for_each_glass};
 
 // ANCHOR: solids
@@ -79,3 +79,9 @@ pub fn draw_solids(
     layers
 }
 // ANCHOR_END: draw_solids
+
+/// Whether a camera should draw the side of a piece that it sees. The sun is stopped by either.
+#[inline]
+fn is_shown(scene: &Scene, piece: &Piece) -> bool {
+    piece.is_front() || scene.material(piece.triangle).double_sided
+}

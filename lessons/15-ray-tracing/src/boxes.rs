@@ -35,12 +35,30 @@ pub fn area(bounds: &BoundingBox) -> f32 {
 }
 
 /// A box whose corners each fit one register, so that its three axes are worked on at once.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AlignedBox {
     /// The least x, y and z.
     pub min: Vec3A,
     /// The greatest.
     pub max: Vec3A,
+}
+
+impl AlignedBox {
+    /// A box that holds nothing.
+    pub const EMPTY: Self = Self { min: Vec3A::INFINITY, max: Vec3A::NEG_INFINITY };
+
+    /// The smallest box that holds both.
+    #[inline(always)]
+    pub fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    /// The area of three of its six sides. Only the ratios of areas matter.
+    #[inline(always)]
+    pub fn half_area(&self) -> f32 {
+        let size = self.max - self.min;
+        size.dot(glam::Vec3Swizzles::yzx(size))
+    }
 }
 
 impl From<BoundingBox> for AlignedBox {

@@ -6,7 +6,7 @@ pub mod split;
 
 pub use search::{Nearest, Work};
 
-use crate::boxes::{AlignedBox, BoundingBox, EMPTY};
+use crate::boxes::AlignedBox;
 
 /// No leaf is more than this many steps from the root.
 pub const MAX_DEPTH: usize = 40;
@@ -34,19 +34,9 @@ pub struct Node {
 // ANCHOR_END: hierarchy
 
 impl<T> Hierarchy<T> {
-    /// Its nodes, with the root first.
-    pub fn nodes(&self) -> &[Node] {
-        &self.nodes
-    }
-
     /// Its items, in the order of the leaves.
     pub fn items(&self) -> &[T] {
         &self.items
-    }
-
-    /// The box around everything.
-    pub fn bounds(&self) -> BoundingBox {
-        self.nodes.first().map_or(EMPTY, |root| root.bounds.into())
     }
 
     /// The nodes, a level at a time from the root down.

@@ -13,6 +13,7 @@ pub mod model_world;
 pub mod optics;
 pub mod plane;
 pub mod slabs;
+pub mod staging;
 pub mod tracer;
 pub mod triangle;
 pub mod world;

@@ -4,16 +4,21 @@
 //! vectors. `ratio` is the refractive index that the ray is leaving, over the one that it enters.
 
 use glam::Vec3;
-use lesson07::highlight::mirrored;
 
 // ANCHOR: reflect
 /// The way that a ray goes after it bounces off a mirror.
 #[inline]
 pub fn reflect(direction: Vec3, normal: Vec3) -> Vec3 {
     // Normalised, so that rounding errors do not pile up from one bounce to the next.
-    mirrored(-direction, normal).normalize()
+    direction.reflect(normal).normalize()
 }
 // ANCHOR_END: reflect
+
+/// A mesh's `smooth` normal, unless that would reflect the ray through the `actual` surface.
+#[inline(always)]
+pub fn usable_normal(direction: Vec3, smooth: Vec3, actual: Vec3) -> Vec3 {
+    if smooth == actual || direction.reflect(smooth).dot(actual) > 0.0 { smooth } else { actual }
+}
 
 // ANCHOR: refract
 /// Snell's law, for cosines: from that of the angle of arrival, that of the angle beyond the

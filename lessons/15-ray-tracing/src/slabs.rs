@@ -17,14 +17,22 @@ pub struct SlabRay {
     pub from_max: Vec3A,
 }
 
+impl AlignedBox {
+    /// More than rounding can move any box within this one, as seen from `origin`.
+    #[inline(always)]
+    pub fn padding_from(&self, origin: Vec3A) -> f32 {
+        let farthest = self.min.abs().max(self.max.abs()) + origin.abs();
+        8.0 * f32::EPSILON * farthest.max_element()
+    }
+}
+
 impl SlabRay {
     /// Readies a ray for any boxes within `world`. It sees them a little larger than they are, so
     /// that rounding never hides a shape which the shape's own test would have found.
     #[inline]
     pub fn new(ray: &Ray, world: &AlignedBox) -> Self {
         let (origin, direction) = (Vec3A::from(ray.origin), Vec3A::from(ray.direction));
-        let farthest = world.min.abs().max(world.max.abs()) + origin.abs();
-        let padding = 8.0 * f32::EPSILON * farthest.max_element();
+        let padding = world.padding_from(origin);
         Self { pace: direction.recip(), from_min: origin + padding, from_max: origin - padding }
     }
 

@@ -6,7 +6,7 @@ use lesson05::ray::Ray;
 
 use crate::finish::Optics;
 use crate::light::{Light, Sky};
-use crate::optics::{reflect, reflectance, refract};
+use crate::optics::{reflect, reflectance, refract, usable_normal};
 use crate::world::{Spot, World};
 
 /// A world, its light, and how far rays are followed in it.
@@ -105,12 +105,9 @@ struct Fork<'a> {
 }
 
 impl Fork<'_> {
-    /// The smoothed normal, unless that would reflect the ray through the true surface.
     #[inline]
     fn normal(&self) -> Vec3 {
-        let (smooth, actual) = (self.spot.normal, self.spot.contact.normal);
-        let goes_out = smooth == actual || reflect(self.direction, smooth).dot(actual) > 0.0;
-        if goes_out { smooth } else { actual }
+        usable_normal(self.direction, self.spot.normal, self.spot.contact.normal)
     }
 
     #[inline]

@@ -2,8 +2,8 @@
 
 use common::{Color, rgb};
 use glam::Vec3;
-use lesson01::camera::Camera;
 use lesson11::loaded::LoadedModel;
+use lesson15::staging::{floor_level, over_shoulder};
 
 use crate::lamp::Lamp;
 use crate::material::Material;
@@ -21,13 +21,11 @@ pub fn sun(towards: Vec3) -> Lamp {
 
 /// A sun over the left shoulder of whoever framed the model.
 pub fn sun_for(model: &LoadedModel) -> Lamp {
-    let Camera { right, up, forward, .. } = Camera::new(model.framing);
-    sun(up * 0.75 - right * 0.85 - forward * 0.3)
+    sun(over_shoulder(model))
 }
 
-/// Ground for a model, unless `eye` would be under it. It is a little below the model, which may
-/// have a floor of its own.
+/// Ground for a model, unless `eye` would be under it.
 pub fn ground_for(model: &LoadedModel, eye: Vec3) -> Option<Object> {
-    let level = model.scene.min.y - 0.001 * model.scene.diagonal();
+    let level = floor_level(&model.scene);
     (eye.y > level).then(|| Object::ground(level, Material::Diffuse(rgb(0.5, 0.46, 0.41))))
 }

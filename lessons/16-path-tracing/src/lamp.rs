@@ -3,7 +3,7 @@
 use common::Color;
 use glam::{Vec2, Vec3};
 use lesson05::ray::Ray;
-use lesson05::sphere::Sphere;
+use lesson05::sphere::{Approach, Sphere};
 
 use crate::directions::{around, cap_density, in_cap};
 use crate::panel::Panel;
@@ -122,8 +122,7 @@ fn glimpse_of_panel(panel: &Panel, direction: Vec3, distance: f32) -> Option<Gli
 
 /// For a ray that is known to meet the globe, even if rounding says that it just misses.
 fn distance_to(globe: &Sphere, ray: &Ray) -> f32 {
-    let closest = (globe.center - ray.origin).dot(ray.direction);
-    let gap_squared = ray.at(closest).distance_squared(globe.center);
+    let Approach { closest, gap_squared } = globe.approach(ray);
     closest - (globe.radius * globe.radius - gap_squared).max(0.0).sqrt()
 }
 

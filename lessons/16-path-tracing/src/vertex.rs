@@ -1,8 +1,8 @@
 //! A corner of a path. It translates between the world's axes and a material's.
 
 use glam::{Mat3, Vec3};
-use lesson07::highlight::mirrored;
 use lesson15::contact::Contact;
+use lesson15::optics::usable_normal;
 
 use crate::directions::around;
 use crate::material::{Bounce, Material, Response};
@@ -65,12 +65,12 @@ impl Vertex {
     // ANCHOR_END: would_leak
 }
 
-/// The smoothed normal, unless that would reflect the ray through the true surface.
+/// The normal to light a spot by, on the same side as `actual`.
 #[inline(always)]
 fn lighting_normal(spot: &Spot, actual: Vec3, to_eye: Vec3) -> Vec3 {
     if spot.normal == spot.contact.normal {
         return actual;
     }
     let smooth = spot.normal * spot.normal.dot(actual).signum();
-    if mirrored(to_eye, smooth).dot(actual) > 0.0 { smooth } else { actual }
+    usable_normal(-to_eye, smooth, actual)
 }

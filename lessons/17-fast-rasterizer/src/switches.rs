@@ -6,6 +6,8 @@ common::knobs! {
     /// Which of the lesson's ideas to use.
     #[derive(Copy)]
     pub struct Switches {
+        /// Sort the triangles into bins once. If not, each tile looks through them all.
+        binning: bool = true;
         /// Share the work among the cores.
         threads: bool = true;
         /// Test sixteen pixels against a triangle at once.

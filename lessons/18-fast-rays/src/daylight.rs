@@ -10,7 +10,7 @@ use crate::landing::Landing;
 use crate::lens::Lens;
 use crate::scatter::{cosine_directions, for_sample, on_sphere, pixel_bits};
 use crate::tile::Tile;
-use crate::tiling::lanes_within;
+use crate::tile::lanes_within;
 use crate::tree::{Row, WideTree};
 use crate::walk::Walker;
 

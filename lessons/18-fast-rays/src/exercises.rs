@@ -5,11 +5,11 @@ use std::array::from_fn;
 use common::case;
 use common::exercise::Cases;
 use glam::{Vec2, Vec3, Vec3A, vec2, vec3, vec3a};
+use lesson15::boxes::AlignedBox;
 use lesson15::boxes::BoundingBox;
 use lesson17::wide::*;
 
 use crate::build::bins::Group;
-use crate::build::item::Bounds;
 use crate::crossing::{WideVec2, areas};
 use crate::frustum::{Wall, between};
 use crate::keys::sort_keys;
@@ -37,7 +37,7 @@ fn row(first: f32, step: f32) -> Row {
 fn costs(cases: &mut Cases) {
     for size in [Vec3A::ONE, vec3a(4.0, 0.0, 2.5)] {
         for count in [1, 15, 16, 17, 32, 100] {
-            let group = Group { bounds: Bounds { min: Vec3A::ONE, max: 1.0 + size }, count };
+            let group = Group { bounds: AlignedBox { min: Vec3A::ONE, max: 1.0 + size }, count };
             case!(cases, "cost", (group) => group.cost());
         }
     }

@@ -9,7 +9,7 @@ use lesson17::wide::*;
 use crate::crossing::WideVec2;
 
 /// A packet is a square of rays, this many each way: one for each lane.
-pub const PACKET: usize = 4;
+pub const PACKET: usize = lesson17::tiles::BLOCK as usize;
 
 // ANCHOR: lens
 /// A camera, with one ray for each pixel of a picture.

@@ -1,9 +1,10 @@
 //! What 256 camera rays have hit: sixteen packets of sixteen.
 
 use common::Rect;
-use glam::{IVec2, ivec2};
+use glam::IVec2;
 use lesson05::ray::Ray;
 use lesson15::model::SceneHit;
+use lesson17::tiles::place_of;
 use lesson17::wide::*;
 
 use crate::lens::{Lens, PACKET};
@@ -44,10 +45,13 @@ impl Packet {
     }
 }
 
-/// Where a lane is in its packet, or a packet in its tile.
+/// The lanes of a packet that are within `bounds`. A picture need not be a whole number of tiles.
 #[inline(always)]
-pub fn place(number: usize) -> IVec2 {
-    ivec2((number % PACKET) as i32, (number / PACKET) as i32)
+pub fn lanes_within<S: Simd>(simd: S, bounds: Rect, corner: IVec2) -> mask32x16<S> {
+    let x = i32x16::from_fn(simd, |lane| place_of(lane).x) + corner.x;
+    let y = i32x16::from_fn(simd, |lane| place_of(lane).y) + corner.y;
+    (x.simd_lt(bounds.max.x) & y.simd_lt(bounds.max.y))
+        & !(x.simd_lt(bounds.min.x) | y.simd_lt(bounds.min.y))
 }
 
 impl Tile {
@@ -60,7 +64,7 @@ impl Tile {
     /// The top left pixel of one of its packets.
     #[inline(always)]
     pub fn corner_of(&self, packet: usize) -> IVec2 {
-        self.corner + place(packet) * PACKET as i32
+        self.corner + place_of(packet) * PACKET as i32
     }
 
     /// The packet and the lane that hold one of its pixels.

@@ -3,35 +3,19 @@
 use std::array::from_fn;
 
 use common::{EncodedCanvas, Rect};
-use glam::{IVec2, ivec2};
+use glam::ivec2;
+use lesson17::tiles::squares_under;
 use lesson17::wide::*;
 use rayon::prelude::*;
 
 use crate::lens::PACKET;
-use crate::tile::{TILE, Tile, place};
+use crate::tile::{TILE, Tile};
 
 /// The sRGB bytes of a tile's pixels, by packet and lane.
 pub type TilePixels = [[u32; LANES]; LANES];
 
 /// Two numbers that a view adds up over the picture.
 pub type Counts = [u64; 2];
-
-/// Opaque greys, of levels from 0 to 255, and black where there is no hit.
-#[inline(always)]
-pub fn greys<S: Simd>(is_hit: mask32x16<S>, levels: f32x16<S>) -> [u32; LANES] {
-    let levels = is_hit.select(levels, f32x16::splat(levels.simd, 0.0));
-    let level = levels.to_int::<i32x16<S>>().cast_unsigned();
-    *(level | (level << 8) | (level << 16) | 0xff00_0000)
-}
-
-/// The lanes of a packet that are within `bounds`. A picture need not be a whole number of tiles.
-#[inline(always)]
-pub fn lanes_within<S: Simd>(simd: S, bounds: Rect, corner: IVec2) -> mask32x16<S> {
-    let x = i32x16::from_fn(simd, |lane| place(lane).x) + corner.x;
-    let y = i32x16::from_fn(simd, |lane| place(lane).y) + corner.y;
-    (x.simd_lt(bounds.max.x) & y.simd_lt(bounds.max.y))
-        & !(x.simd_lt(bounds.min.x) | y.simd_lt(bounds.min.y))
-}
 
 /// Has `draw` colour each tile, and adds up what it counts.
 pub fn in_tiles(
@@ -66,8 +50,7 @@ pub fn in_tiles(
 /// The tiles that hold any of `bounds`. They are on one grid, however a picture is cut up.
 pub fn tiles_over(bounds: Rect) -> impl Iterator<Item = Tile> {
     let side = TILE as i32;
-    let cells = Rect { min: bounds.min / side, max: (bounds.max + side - 1) / side };
-    cells.pixels().map(move |cell| Tile::new(cell * side))
+    squares_under(bounds, side).pixels().map(move |cell| Tile::new(cell * side))
 }
 
 /// Copies as much of a tile's row `y` as `pixels` has room for.

@@ -1,7 +1,7 @@
 //! A hierarchy whose nodes hold sixteen boxes, and whose leaves hold sixteen triangles.
 
 use glam::Vec3;
-use lesson15::boxes::BoundingBox;
+use lesson15::boxes::{AlignedBox, BoundingBox};
 use lesson17::wide::LANES;
 
 /// No leaf is more than this many nodes from the top.
@@ -127,8 +127,7 @@ impl WideTree {
     /// triangle which the triangle's own test would have found.
     #[inline(always)]
     pub fn padding(&self, origin: Vec3) -> f32 {
-        let farthest = self.bounds.min.abs().max(self.bounds.max.abs()) + origin.abs();
-        8.0 * f32::EPSILON * farthest.max_element()
+        AlignedBox::from(self.bounds).padding_from(origin.into())
     }
 
     /// How many bytes its nodes and leaves take.

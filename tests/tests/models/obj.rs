@@ -130,9 +130,21 @@ fn alpha_and_normals_come_from_the_pictures_that_hold_them() {
 
 #[test]
 fn a_model_that_cannot_be_read_is_named_with_the_reason() {
-    assert_refused("empty.obj", "", "no triangles");
+    assert_refused("blank.obj", "# Only a comment.", "no triangles");
     assert_refused("bad.obj", format!("{TRIANGLE}f 1 2 9\n"), "line 7");
     let folder = tempfile::Builder::new().suffix(".obj").tempdir().unwrap();
     let error = format!("{:#}", Opened::from_file(folder.path()).err().unwrap());
     assert!(error.contains(".obj: it is not a file"), "{error}");
+}
+
+#[test]
+fn a_picture_that_one_library_lacks_is_still_found_for_another() {
+    let folder = Folder::new();
+    for place in ["a", "b"] {
+        folder.write(&format!("{place}/m.mtl"), format!("newmtl {place}\nmap_Kd paint.png"));
+    }
+    folder.write("b/paint.png", png(RED));
+    let (scene, warnings) = load(&folder, "a/m.mtl b/m.mtl", &["a", "b"]);
+    assert_eq!([0, 1].map(|it| texel(&scene, it)), [None, Some(Color::RED)]);
+    assert_eq!(warnings.len(), 1, "{warnings:?}");
 }

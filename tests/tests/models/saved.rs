@@ -90,7 +90,7 @@ fn tiny_huge_and_distant_models_keep_their_shape() {
 
 #[test]
 fn what_is_no_model_at_all_is_told_apart() {
-    for (name, _) in samples() {
+    for name in samples().into_iter().map(|(name, _)| name).chain(["a.obj"]) {
         assert_refused(name, "", "it is empty");
         assert_refused(name, b"PK\x03\x04", "unpack it");
         assert_refused(name, "\n<!DOCTYPE html>\n<html>", "download the file itself");

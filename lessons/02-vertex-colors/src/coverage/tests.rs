@@ -130,3 +130,12 @@ fn nothing_overflows_at_the_limit_of_reach() {
         assert!(triangle.weights_at(point).0.iter().any(|&weight| weight < 0.0));
     }
 }
+
+#[test]
+fn the_weights_steps_are_their_differences_from_pixel_to_pixel() {
+    let triangle = ScreenTriangle::new([vec2(1.0, 2.0), vec2(9.5, 4.0), vec2(3.0, 11.0)]).unwrap();
+    let weights_at = |point| Vec3::from(triangle.weights_at(point).0);
+    for (step, moved) in triangle.weight_steps().into_iter().zip([Vec2::X, Vec2::Y]) {
+        assert!(step.abs_diff_eq(weights_at(moved) - weights_at(Vec2::ZERO), 1e-6));
+    }
+}

@@ -94,3 +94,28 @@ fn a_wide_line_reaches_every_pixel_that_is_near_enough() {
         }
     }
 }
+
+#[test]
+fn a_line_along_a_border_belongs_to_the_row_below() {
+    let along = |y| sketch(area(2, 2), &pixels(vec2(0.0, y), vec2(2.0, y), area(2, 2)));
+    assert_eq!([along(0.0), along(2.0)], [["##", ".."], ["..", ".."]]);
+}
+
+#[test]
+fn a_very_wide_line_is_solid_and_one_of_no_width_is_not_there() {
+    let inked = |width| {
+        let mut count = 0;
+        let (from, to) = (Vec2::splat(-50.0), Vec2::splat(50.0));
+        for_each_wide_pixel(from, to, width, area(20, 20), |_, _, _| count += 1);
+        count
+    };
+    assert_eq!([30.0, 0.0, -2.0].map(inked), [400, 0, 0]);
+}
+
+#[test]
+fn an_outline_has_three_sides_and_no_middle() {
+    let corners = [vec2(0.5, 0.5), vec2(8.5, 0.5), vec2(0.5, 8.5)];
+    let picture = Picture::draw(Size::new(9, 9), |it| draw_outline(it, corners, 1.0, Color::WHITE));
+    let inks = [(4, 0), (4, 4), (0, 4), (2, 2)].map(|(x, y)| picture.get(ivec2(x, y)).r);
+    assert_eq!(inks, [1.0, 1.0, 1.0, 0.0]);
+}

@@ -19,3 +19,8 @@ fn halves_go_up_on_both_sides_of_zero() {
 fn a_pixel_is_sampled_at_its_center() {
     assert_eq!(snapped_center(ivec2(0, -2)), i64vec2(128, -384));
 }
+
+#[test]
+fn a_wild_point_is_brought_in_to_twice_the_reach() {
+    assert_eq!(snap_anywhere(vec2(1e30, f32::NEG_INFINITY)), i64vec2(1 << 29, -(1 << 29)));
+}

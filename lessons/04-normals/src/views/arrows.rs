@@ -46,9 +46,8 @@ fn draw(canvas: &mut Canvas, knobs: &Knobs, frame: &Frame) {
     let (camera, screen) = (Camera::new(knobs.camera), Camera::screen(canvas.size()));
     let project = |point: Vec3| {
         let seen = camera.view_from_world(vec3(point.x, point.z, -point.y));
-        let depth = -seen.z;
-        let on_screen = seen.truncate() * camera.focus / depth;
-        (depth > 1.0).then(|| (screen.picture_from_plane(on_screen), depth))
+        let on_screen = lesson01::perspective::project(seen, camera.focus)?;
+        (-seen.z > 1.0).then(|| (screen.picture_from_plane(on_screen), -seen.z))
     };
     let mut pieces = triangles(&*surface, &project);
     pieces.extend(arrows(&*surface, knobs.length, &project));
@@ -57,7 +56,7 @@ fn draw(canvas: &mut Canvas, knobs: &Knobs, frame: &Frame) {
     canvas.in_bands(|band| pieces.iter().for_each(|(_, piece)| paint(band, &*surface, piece)));
 }
 
-/// Gives a point's place in the picture and its depth, unless it is behind the camera.
+/// Gives a point's place in the picture and its depth, unless it is behind the camera or too near.
 type Project<'a> = &'a dyn Fn(Vec3) -> Option<(Vec2, f32)>;
 
 /// The surface's triangles, each with its depth.

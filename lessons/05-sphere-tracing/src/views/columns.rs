@@ -10,9 +10,10 @@ use super::studio::{CORAL, IVORY, TEAL};
 use crate::column::cast_column;
 use crate::combine::union;
 use crate::distance::{cuboid, sphere};
+use crate::gradient::hit_at;
 use crate::ray::{Ray, fill_with_rays};
 use crate::sphere::Hit;
-use crate::tracing::{Limits, hit_at, sphere_trace};
+use crate::tracing::{Limits, sphere_trace};
 
 common::knobs! {
     struct Knobs {

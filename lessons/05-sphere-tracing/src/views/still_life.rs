@@ -7,9 +7,10 @@ use lesson01::camera::Camera;
 use super::studio::{BACKDROP, CORAL, GOLD, TEAL, light_on};
 use crate::combine::{blend, subtraction, union};
 use crate::distance::{cuboid, sphere, torus};
+use crate::gradient::hit_at;
 use crate::heat::heat;
 use crate::ray::fill_with_rays;
-use crate::tracing::{Limits, hit_at, sphere_trace};
+use crate::tracing::{Limits, sphere_trace};
 
 common::knobs! {
     struct Knobs {

@@ -6,9 +6,11 @@ use lesson01::camera::Camera;
 use lesson03::light::PointLight;
 use lesson04::lambert::diffuse;
 
+use crate::gradient::hit_at;
+use crate::openness::openness;
 use crate::ray::fill_with_rays;
 use crate::sphere::Hit;
-use crate::tracing::{Limits, hit_at, openness, sphere_trace};
+use crate::tracing::{Limits, sphere_trace};
 
 pub const BACKDROP: Color = rgb(0.008, 0.011, 0.022);
 pub const CORAL: Color = rgb(0.95, 0.17, 0.1);

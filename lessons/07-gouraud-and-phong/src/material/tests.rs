@@ -41,9 +41,3 @@ fn a_matte_surface_looks_the_same_from_everywhere() {
         assert_near(lighting.shade(&chalk, FLOOR, FLOOR.point + offset), rgb(0.1, 0.2, 0.3));
     }
 }
-
-#[test]
-fn half_lambert_reaches_right_round() {
-    let shares = [Vec3::Y, Vec3::X, Vec3::NEG_Y].map(|to_light| half_lambert(Vec3::Y, to_light));
-    assert_eq!(shares, [1.0, 0.25, 0.0]);
-}

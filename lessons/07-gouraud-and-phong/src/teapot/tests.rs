@@ -44,23 +44,3 @@ fn the_handle_is_not_welded_to_the_body() {
     let touching = |point: &&Vec3| point.distance(vec3(-2.0, 0.9, 0.0)) < TOLERANCE;
     assert_eq!(teapot(4).mesh.positions.iter().filter(touching).count(), 2);
 }
-
-#[test]
-fn patch_coordinates_come_with_the_same_surface() {
-    let patches = parts().concat();
-    for detail in [3, 7, 12] {
-        let (welded, (model, coordinates)) = (teapot(detail), with_patch_coordinates(detail));
-        assert_eq!(model.mesh.triangles.len(), welded.mesh.triangles.len());
-        for triangle in 0..model.mesh.triangles.len() {
-            for (ours, theirs) in model.corners(triangle).iter().zip(welded.corners(triangle)) {
-                assert_near(ours.point, theirs.point);
-                assert_near(ours.normal, theirs.normal);
-            }
-        }
-        assert_eq!(coordinates.len(), model.mesh.positions.len());
-        for (vertex, &uv) in coordinates.iter().enumerate() {
-            let patch = patches[vertex / (detail as usize + 1).pow(2)];
-            assert_near(patch.point_at(uv), model.mesh.positions[vertex]);
-        }
-    }
-}

@@ -8,7 +8,7 @@ use lesson04::lambert::{LightShare, lambert};
 use super::jug;
 use super::look::Shading;
 use super::shot::Shot;
-use crate::material::half_lambert;
+use crate::half_lambert::half_lambert;
 use crate::model::Model;
 
 const ALBEDO: Color = rgb(0.8, 0.68, 0.52);

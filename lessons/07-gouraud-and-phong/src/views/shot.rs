@@ -1,6 +1,6 @@
 //! The knobs that frame a model, and the way from them to a picture.
 
-use common::{Canvas, Color, Picture, Rect, Size, Viewpoint};
+use common::{Canvas, Color, Rect, Size, Viewpoint, probe};
 use glam::{Vec3, vec3};
 use lesson03::tone::clamp;
 
@@ -53,10 +53,15 @@ fn oversampled(canvas: &mut Canvas, factor: u32, draw: &dyn Fn(&mut Canvas)) {
     if factor <= 1 {
         return draw(canvas);
     }
-    let large = Picture::draw(Size::new(width * factor, height * factor), draw);
+    let (held, scale) = (canvas.bounds(), factor as i32);
+    let bounds = Rect { min: held.min * scale, max: held.max * scale };
+    let mut samples = vec![Color::BLACK; bounds.size().area()];
+    let mut large = Canvas::new(Size::new(width * factor, height * factor), bounds, &mut samples);
+    probe::muted(|| draw(&mut large));
     let block = Rect::of_size(Size::new(factor, factor));
     canvas.fill_with(|pixel| {
-        let colors = block.pixels().map(|offset| large.get(pixel * factor as i32 + offset));
+        let colors = block.pixels().map(|offset| large.get(pixel * scale + offset));
+        probe!(for sample in colors.clone() => sample);
         colors.map(clamp).sum::<Color>() / block.size().area() as f32
     });
 }

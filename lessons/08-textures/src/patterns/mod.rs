@@ -5,6 +5,8 @@ mod grid;
 mod poster;
 mod tile;
 
+use common::Color;
+
 pub use boat::boat;
 pub use grid::{checkerboard, grid};
 pub use poster::poster;
@@ -18,6 +20,14 @@ pub fn coverage(distance: f32, texel_width: f32) -> f32 {
     (0.5 - distance / texel_width).clamp(0.0, 1.0)
 }
 // ANCHOR_END: coverage
+
+/// Paints shapes over a ground in turn, given the signed distance to each.
+#[inline]
+pub fn layers<const N: usize>(ground: Color, shapes: [(f32, Color); N], texel_width: f32) -> Color {
+    let paint_over =
+        |under: Color, (distance, paint)| under.lerp(paint, coverage(distance, texel_width));
+    shapes.into_iter().fold(ground, paint_over)
+}
 
 #[cfg(test)]
 mod tests {

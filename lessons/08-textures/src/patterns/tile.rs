@@ -3,7 +3,7 @@
 use common::{Size, rgb};
 use glam::Vec2;
 
-use super::coverage;
+use super::layers;
 use crate::texture::Texture;
 
 /// One tile, `side` texels each way. Where four meet, their corners make a ring.
@@ -18,8 +18,6 @@ pub fn tile(side: u32) -> Texture {
             (folded.x + folded.y - 0.14, blue),
             (0.485 - folded.max_element(), rgb(0.20, 0.18, 0.15)),
         ];
-        shapes.into_iter().fold(cream, |color, (distance, paint)| {
-            color.lerp(paint, coverage(distance, 1.0 / side as f32))
-        })
+        layers(cream, shapes, 1.0 / side as f32)
     })
 }

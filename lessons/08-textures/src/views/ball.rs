@@ -7,9 +7,9 @@ use lesson06::projected_mesh::ProjectedMesh;
 use lesson07::material::{Lighting, Material};
 use lesson07::model::Surface;
 
-use super::OwnPicture;
 use super::stage::{Interpolation, outline, projection};
 use crate::basketball::basketball;
+use crate::own_picture::OwnPicture;
 use crate::patterns::grid;
 use crate::prewarp::prewarp;
 use crate::sphere_map::uv_from_direction;

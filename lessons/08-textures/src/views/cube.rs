@@ -8,10 +8,10 @@ use lesson06::depth::DepthBuffer;
 use lesson06::mesh::face_normal;
 use lesson06::projected_mesh::ProjectedMesh;
 
-use super::OwnPicture;
 use super::stage::{Interpolation, projection};
 use crate::filter::Filter;
 use crate::mistakes::Mistake;
+use crate::own_picture::OwnPicture;
 use crate::patterns::{checkerboard, poster, tile};
 use crate::texture::Texture;
 use crate::textured_mesh::TexturedMesh;

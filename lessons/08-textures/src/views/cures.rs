@@ -3,8 +3,8 @@
 use common::{Canvas, Figure, Frame, Result, View, Viewpoint};
 use glam::{Mat4, vec3};
 
-use super::OwnPicture;
 use super::ball::{Ball, Mapping, Pattern};
+use crate::own_picture::OwnPicture;
 
 common::knobs! {
     struct SceneKnobs {

@@ -4,9 +4,9 @@ use common::{Canvas, Figure, Frame, Result, View, pixel_center, probe};
 use glam::Vec2;
 use lesson01::plane::Plane;
 
-use super::OwnPicture;
 use super::stage::BACKGROUND;
 use crate::filter::Filter;
+use crate::own_picture::OwnPicture;
 use crate::patterns::boat;
 use crate::texture::Texture;
 use crate::wrap::Wrap;

@@ -10,13 +10,6 @@ mod stage;
 mod trapezoid;
 mod wrap;
 
-use std::path::PathBuf;
-
-use common::Result;
-
-use crate::load::load;
-use crate::texture::Texture;
-
 /// Every view, the default first.
 pub fn all() -> Vec<common::View> {
     vec![
@@ -28,18 +21,4 @@ pub fn all() -> Vec<common::View> {
         trapezoid::view(),
         cures::view(),
     ]
-}
-
-common::knobs! {
-    struct OwnPicture {
-        /// A picture of your own, to use as the texture.
-        texture: Option<PathBuf> = None, common::files::PICTURE_EXTENSIONS;
-    }
-}
-
-impl OwnPicture {
-    /// The reader's picture, or else a generated one.
-    fn or(&self, generate: impl FnOnce() -> Texture) -> Result<Texture> {
-        self.texture.as_deref().map_or_else(|| Ok(generate()), load)
-    }
 }

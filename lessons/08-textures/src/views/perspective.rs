@@ -4,8 +4,8 @@ use common::{Canvas, Figure, Frame, Result, View, Viewpoint, probe, rgb};
 use glam::{Vec2, vec3};
 use lesson06::projected_mesh::ProjectedMesh;
 
-use super::OwnPicture;
 use super::stage::{Interpolation, outline, projection};
+use crate::own_picture::OwnPicture;
 use crate::patterns::checkerboard;
 use crate::texture::Texture;
 use crate::textured_mesh::TexturedMesh;

@@ -3,8 +3,8 @@
 use common::{Canvas, Figure, Frame, Result, View, Viewpoint, pixel_center, probe};
 use glam::{Mat4, Vec3, vec3};
 
-use super::OwnPicture;
 use super::ball::{Ball, Mapping, Pattern};
+use crate::own_picture::OwnPicture;
 use crate::texture::uv_from_position;
 
 common::knobs! {

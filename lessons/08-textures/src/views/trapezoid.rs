@@ -4,8 +4,8 @@ use common::{Canvas, Color, Figure, Frame, Result, View, Viewpoint, probe};
 use glam::{UVec2, Vec2, Vec3, vec3};
 use lesson06::projected_mesh::ProjectedMesh;
 
-use super::OwnPicture;
 use super::stage::{Interpolation, outline, projection};
+use crate::own_picture::OwnPicture;
 use crate::patterns::grid;
 use crate::texture::Texture;
 use crate::textured_mesh::TexturedMesh;

@@ -5,9 +5,9 @@ use glam::Vec2;
 use lesson01::plane::Plane;
 use lesson02::line;
 
-use super::OwnPicture;
 use super::stage::BACKGROUND;
 use crate::filter::Filter;
+use crate::own_picture::OwnPicture;
 use crate::patterns::boat;
 use crate::texture::Texture;
 use crate::wrap::Wrap;

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use common::{Color, Size, rgb};
 use glam::{Vec2, Vec2Swizzles, vec2};
 use lesson01::random::Random;
-use lesson08::patterns::coverage;
 use lesson08::texture::Texture;
 use lesson08::wrap::Wrap;
 
@@ -22,11 +21,8 @@ fn covering(size: Vec2, along_v: Wrap, color_at: impl Fn(Vec2) -> Color) -> Cove
     Covering(Arc::new(texture.wrapped(Wrap::Repeat, along_v)), size)
 }
 
-/// Paints shapes over a ground in turn, given the signed distance to each.
 fn layers<const N: usize>(ground: Color, shapes: [(f32, Color); N]) -> Color {
-    shapes.into_iter().fold(ground, |color, (distance, paint)| {
-        color.lerp(paint, coverage(distance, 1.5 / TEXELS_PER_METRE))
-    })
+    lesson08::patterns::layers(ground, shapes, 1.5 / TEXELS_PER_METRE)
 }
 
 /// The signed distance to the stripe from `low` to `high`.

@@ -30,7 +30,12 @@ fn any_piece_knows_the_whole_plane_of_its_triangle() {
             let (ahead, expected) = trace(&camera(), SIZE, point, CORNERS);
             let weights = Vec3::from(Fragment::at(IVec2::ZERO, &piece, point).unwrap().weights.0);
             assert!(weights.abs_diff_eq(expected, 2e-3), "{weights} and {expected} at {point}");
-            assert!((piece.depth_at(point) - 50.0 / 49.5 * (1.0 - 0.5 / ahead)).abs() < 1e-4);
+            assert!(
+                (piece.depth(piece.on_screen.weights_at(point))
+                    - 50.0 / 49.5 * (1.0 - 0.5 / ahead))
+                    .abs()
+                    < 1e-4
+            );
         }
     }
 }

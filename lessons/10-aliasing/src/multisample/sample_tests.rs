@@ -40,7 +40,7 @@ impl SampleTests {
         Self { least, least_of_all, depths, deeper }
     }
 
-    /// False only if the piece covers none of the samples.
+    /// False only if the piece covers none of the samples. Lesson 13 asks this first.
     #[inline(always)]
     pub fn may_cover(&self, areas: [i64; 3]) -> bool {
         reach(areas, self.least_of_all)

@@ -2,15 +2,16 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use common::{Canvas, Figure, Frame, Picture, Result, Size, View, Viewpoint, probe};
-use glam::{IVec2, Vec2, vec3};
+use common::{Canvas, Figure, Frame, Picture, Rect, Result, Size, View, Viewpoint, probe};
+use glam::{Vec2, vec3};
+use lesson08::own_picture::OwnPicture;
 
+use super::BACKGROUND;
 use super::avenue::{Avenue, GATES};
 use super::key::{draw_key, hue};
 use super::mosaic::{self, mosaic};
 use super::pass::{Pass, Sampling};
 use super::reading::{Filter, Reading};
-use super::{BACKGROUND, OwnPicture};
 use crate::mipmap::Mipmap;
 
 common::knobs! {
@@ -61,7 +62,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene, knobs: &Knobs, _: &Frame) {
         let (picture, shades) = draw_small(scene, knobs, size, sampling);
         panel.fill_with(|pixel| {
             let small = pixel / knobs.zoom as i32;
-            let shades = shades[index(small, size)];
+            let shades = shades[Rect::of_size(size).index_of(small)];
             probe!(small_pixel = small, shades);
             match (knobs.count_shades, shades) {
                 _ if pixel.x < 2 && number > 0 => BACKGROUND,
@@ -92,15 +93,11 @@ fn draw_small(
         canvas.in_bands(|band| {
             pass.draw(band, band.bounds(), &|fragment| {
                 let pixel = fragment.pixel / sampling.factor() as i32;
-                shades[index(pixel, size)].fetch_add(1, Ordering::Relaxed);
+                shades[Rect::of_size(size).index_of(pixel)].fetch_add(1, Ordering::Relaxed);
                 let albedo = || reading.albedo(fragment, scene.avenue.uvs(fragment.triangle, tile));
                 scene.avenue.shade(fragment, knobs.camera.eye, albedo)
             });
         });
     });
     (picture, shades.into_iter().map(AtomicUsize::into_inner).collect())
-}
-
-fn index(pixel: IVec2, size: Size) -> usize {
-    pixel.y as usize * size.width as usize + pixel.x as usize
 }

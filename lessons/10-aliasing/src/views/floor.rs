@@ -4,9 +4,9 @@ use std::sync::Mutex;
 
 use common::{Canvas, Color, Figure, Frame, Rect, Result, View, Viewpoint};
 use glam::{Vec2, Vec3, vec2, vec3};
+use lesson08::own_picture::OwnPicture;
 use lesson09::draw::Fragment;
 
-use super::OwnPicture;
 use super::avenue::{Avenue, GATES};
 use super::key::{draw_key, hue, tinted};
 use super::mosaic::{self, mosaic};

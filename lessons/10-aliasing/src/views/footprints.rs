@@ -5,8 +5,8 @@ use common::{pixel_center, rgb};
 use glam::{IVec2, Vec2, vec2, vec3};
 use lesson01::plane::Plane;
 use lesson02::line;
+use lesson08::own_picture::OwnPicture;
 
-use super::OwnPicture;
 use super::avenue::Avenue;
 use super::mosaic::{self, mosaic};
 use super::pass::{Pass, Sampling};

@@ -2,7 +2,7 @@
 
 use common::{Color, Size, rgb};
 use glam::Vec2;
-use lesson08::patterns::coverage;
+use lesson08::patterns::layers;
 use lesson08::texture::Texture;
 
 const CREAM: Color = rgb(0.86, 0.78, 0.62);
@@ -24,8 +24,6 @@ pub fn mosaic(side: u32) -> Texture {
             (folded.length() - 0.07, INK),
             (folded.distance(Vec2::splat(0.5)) - 0.07, GOLD),
         ];
-        shapes.into_iter().fold(INK, |color, (distance, paint)| {
-            color.lerp(paint, coverage(distance, 1.0 / side as f32))
-        })
+        layers(INK, shapes, 1.0 / side as f32)
     })
 }

@@ -2,11 +2,12 @@
 
 use common::{Canvas, Color, Figure, Frame, Rect, Result, View, pixel_center, probe};
 use glam::{Vec2, vec2};
+use lesson08::own_picture::OwnPicture;
 use lesson08::patterns::poster;
 use lesson08::texture::{Texture, uv_from_position};
 
+use super::BACKGROUND;
 use super::mosaic::mosaic;
-use super::{BACKGROUND, OwnPicture};
 use crate::footprint::Footprint;
 use crate::mipmap::Mipmap;
 

@@ -24,7 +24,7 @@ type Reader = fn(&[u8], &Path, &mut Skipped) -> Result<SceneGraph>;
 pub fn read(path: &Path) -> Result<SceneGraph> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let reader: Reader = match extension.as_str() {
-        "obj" => return crate::obj::read(path),
+        "obj" => |bytes, path, _| crate::obj::read(bytes, path),
         "gltf" | "glb" => gltf::read,
         "stl" => stl::read,
         "ply" => ply::read,

@@ -10,10 +10,11 @@ use common::{Result, bail, ensure};
 use glam::{DVec3, Vec3};
 
 use super::room::collect;
-use super::words::{Words, finite_number, quoted};
+use super::words::{Words, finite_number};
 use crate::graph::SceneGraph;
 use crate::limits::{check_triangles, push, reserve};
 use crate::placement::Up;
+use crate::reading::quoted;
 use crate::reading::{Skipped, decode_text};
 use crate::shape::{INHERITED, Shape};
 

@@ -3,7 +3,7 @@
 use anyhow::Context;
 use common::Result;
 
-pub use crate::obj::statement::quoted;
+use crate::reading::quoted;
 
 /// A place in a text. Lines may end in LF, CRLF or CR, and `#` begins a comment.
 pub struct Words<'a> {

@@ -6,10 +6,11 @@ use anyhow::Context;
 use common::{Result, bail, ensure};
 
 use super::lists::Lists;
-use super::statement::{Statement, for_each_statement, quoted, without_comment};
+use super::statement::{Statement, for_each_statement, without_comment};
 use super::vertices::{Corner, Vertices};
 use crate::limits::{MOST_MATERIALS, push};
 use crate::reading::Skipped;
+use crate::reading::quoted;
 use crate::shape::{INHERITED, Shape};
 
 // ANCHOR: resolve

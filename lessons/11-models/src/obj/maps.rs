@@ -4,8 +4,9 @@ use glam::{IVec2, Vec2};
 use lesson08::wrap::Wrap;
 use rustc_hash::FxHashMap;
 
-use super::statement::{Statement, first_word, quoted};
+use super::statement::{Statement, first_word};
 use crate::material::{Map, Material};
+use crate::reading::quoted;
 use crate::reading::{Channel, PictureSource, Skipped, Textures};
 use crate::shape::Shape;
 

@@ -22,9 +22,9 @@ use crate::reading::{SideFiles, decode_text, read_bytes};
 /// Past this many, the material files that cannot be read are only counted.
 const MOST_NAMED: usize = 20;
 
-/// Reads an OBJ file, with its materials and their textures.
-pub fn read(path: &Path) -> Result<SceneGraph> {
-    let geometry = Geometry::parse(&decode_text(&read_bytes(path)?))?;
+/// Reads the bytes of an OBJ file, and the materials and textures that are beside its `path`.
+pub fn read(bytes: &[u8], path: &Path) -> Result<SceneGraph> {
+    let geometry = Geometry::parse(&decode_text(bytes))?;
     let (mut files, mut library) = (SideFiles::beside(path), Library::default());
     let mut unread = 0;
     for names in &geometry.libraries {

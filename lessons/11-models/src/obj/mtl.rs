@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use common::{Color, Result, ensure, rgb, warn};
 
 use super::maps::{Stretch, add_map};
-use super::statement::{Statement, for_each_statement, quoted, without_comment};
+use super::statement::{Statement, for_each_statement, without_comment};
 use crate::limits::MOST_MTL_STATEMENTS;
 use crate::material::{AlphaMode, Material};
+use crate::reading::quoted;
 use crate::reading::{Skipped, Textures};
 
 /// The materials of some MTL files. Each is kept as text, so that only those in use load pictures.

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use common::{Result, bail};
 
 use crate::limits::LARGEST_COORDINATE;
+use crate::reading::quoted;
 
 // ANCHOR: statement
 /// One line of a file, or several that are joined by backslashes.
@@ -115,9 +116,3 @@ impl<'a> Statement<'a> {
     }
 }
 // ANCHOR_END: numbers
-
-/// A word of the file, made short enough and safe enough to print.
-pub fn quoted(word: &str) -> String {
-    let shown = word.chars().take(40).map(|letter| if letter.is_control() { '?' } else { letter });
-    format!("`{}`", String::from_iter(shown))
-}

@@ -24,3 +24,9 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
 pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
+
+/// A word of the file, made short enough and safe enough to print.
+pub fn quoted(word: &str) -> String {
+    let shown = word.chars().take(40).map(|letter| if letter.is_control() { '?' } else { letter });
+    format!("`{}`", String::from_iter(shown))
+}

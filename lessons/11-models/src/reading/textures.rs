@@ -68,13 +68,14 @@ impl Textures {
     /// For pictures that are named in the file at `path`.
     pub fn beside(path: &Path) -> Self {
         let files = SideFiles::beside(path);
-        let pictures = Pictures { files, latest: None, failed: HashSet::new() };
+        let pictures =
+            Pictures { files, named_in: path.into(), latest: None, failed: HashSet::new() };
         Self { pictures, colors: Made::new(), vectors: Made::new(), channels: Made::new() }
     }
 
     /// From now on, names are those of the file at `path`.
     pub fn look_beside(&mut self, path: &Path) {
-        self.pictures.files = SideFiles::beside(path);
+        (self.pictures.files, self.pictures.named_in) = (SideFiles::beside(path), path.into());
     }
 
     /// A picture's red, green and blue, as sRGB colours.
@@ -102,8 +103,10 @@ impl Textures {
 #[derive(Debug)]
 struct Pictures {
     files: SideFiles,
+    /// The file that the names come from. The same name in another may be another picture.
+    named_in: PathBuf,
     latest: Option<(Identity, RgbaImage)>,
-    failed: HashSet<String>,
+    failed: HashSet<(PathBuf, String)>,
 }
 
 impl Pictures {
@@ -116,7 +119,8 @@ impl Pictures {
         texel_from: impl Fn([u8; 4]) -> T,
     ) -> Option<Map<T>> {
         let (PictureSource::File(name) | PictureSource::Embedded { name, .. }) = source;
-        if self.failed.contains(name) {
+        let asked_for = (self.named_in.clone(), name.to_owned());
+        if self.failed.contains(&asked_for) {
             return None;
         }
         let make = || -> Result<_> {
@@ -138,7 +142,7 @@ impl Pictures {
         };
         make().unwrap_or_else(|error| {
             common::warn(format!("the texture `{name}` is left out: {error:#}"));
-            self.failed.insert(name.into());
+            self.failed.insert(asked_for);
             None
         })
     }

@@ -1,5 +1,6 @@
 //! The studio against its formula, worked out with rays, in `f64` and in the file's coordinates.
 
+use common::Viewpoint;
 use common::{Rect, Size, pixel_center};
 use glam::{DMat3, DVec2, DVec3, IVec2, dvec2, dvec3};
 use lesson08::texel::{Srgb, Texel};

@@ -5,8 +5,9 @@ use glam::{DVec2, Vec2};
 use lesson01::plane::Plane;
 use lesson02::coverage::ScreenTriangle;
 use lesson02::line;
+use lesson09::clip::fan;
 
-use crate::polygon::{clip_ears, fan};
+use crate::polygon::clip_ears;
 
 common::knobs! {
     struct Knobs {

@@ -13,7 +13,8 @@ use crate::profile::{Profile, ease};
 // ANCHOR: finishes
 const BETWEEN_PEBBLES: Attributes = Attributes { mask: 0.01, gloss: 0.2, tint: 0.62 };
 const PEBBLE_TOP: Attributes = Attributes { mask: 0.22, gloss: 0.46, tint: 0.96 };
-const SEAM: Attributes = Attributes { mask: 0.34, gloss: 0.62, tint: 0.0 };
+/// The rubber between the panels.
+pub const SEAM: Attributes = Attributes { mask: 0.34, gloss: 0.62, tint: 0.0 };
 // ANCHOR_END: finishes
 
 /// A pebble's height, as a share of the distance from one to the next.

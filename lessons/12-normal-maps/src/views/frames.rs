@@ -8,7 +8,7 @@ use lesson08::surface::SurfaceWeights;
 use lesson08::textured_mesh::TexturedMesh;
 use lesson09::draw::Fragment;
 
-use super::stage::{BACKGROUND, draw_alone, projection, widened};
+use super::stage::{draw_alone, projection, widened};
 use crate::cube_sphere::cube_sphere;
 use crate::mesh_tangents::MeshTangents;
 
@@ -45,7 +45,7 @@ fn draw(canvas: &mut Canvas, knobs: &Knobs, _: &Frame) {
             let facing = sphere.point_at(triangle, weights).dot(camera.eye.normalize_or_zero());
             Color::grey([0.05, 0.085][(column + row) as usize % 2] * (0.4 + facing))
         };
-        draw_alone(panel, &sphere.mesh, &projection, shade, |_| BACKGROUND);
+        draw_alone(panel, &sphere.mesh, &projection, shade);
 
         let tangents = MeshTangents::new(&sphere.mesh, &sphere.uvs);
         let first_corner = SurfaceWeights([1.0, 0.0, 0.0]);

@@ -10,7 +10,7 @@ use lesson10::footprint::Footprint;
 use lesson10::mipmap::Mipmap;
 
 use super::relief::{TEXELS, height, lamp_at, maps};
-use super::stage::{BACKGROUND, as_stored, draw_alone, projection, widened};
+use super::stage::{as_stored, draw_alone, projection, widened};
 use crate::height_map::{Spacing, bake_normals};
 use crate::mesh_tangents::MeshTangents;
 use crate::mistakes::Mistake;
@@ -89,7 +89,7 @@ fn draw(canvas: &mut Canvas, layouts: &[Layout; 3], knobs: &Knobs, _: &Frame) {
         };
         let camera = widened(CAMERA, panel.size(), 0.85);
         let projection = projection(camera, panel.size(), Mat4::IDENTITY);
-        draw_alone(panel, &tile.mesh, &projection, shade, |_| BACKGROUND);
+        draw_alone(panel, &tile.mesh, &projection, shade);
         panel.caption(["plain", "mirrored", "sheared"][number]);
     });
 }

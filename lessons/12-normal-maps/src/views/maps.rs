@@ -140,7 +140,7 @@ fn draw_on_balls(canvas: &mut Canvas, maps: &Maps, knobs: &BallKnobs, _: &Frame)
             }
         };
         let projection = projection(widened(camera, panel.size(), 0.88), panel.size(), turn);
-        draw_alone(panel, &maps.ball.shape.mesh, &projection, shade, |_| BACKGROUND);
+        draw_alone(panel, &maps.ball.shape.mesh, &projection, shade);
         panel.caption(name);
     });
 }

@@ -5,7 +5,6 @@ use std::f32::consts::PI;
 use common::{Canvas, Color, Figure, Frame, Result, Size, View, Viewpoint, probe, rgb};
 use glam::{FloatExt, Vec2, Vec3};
 use lesson07::model::Surface;
-use lesson07::teapot::with_patch_coordinates;
 use lesson08::texture::Texture;
 use lesson10::footprint::Footprint;
 use lesson11::draw::{SceneInView, Seen};
@@ -16,6 +15,7 @@ use lesson11::placement::Up;
 use lesson11::shape::Shape;
 use lesson11::studio::{Studio, shade};
 use lesson11::surface_point::SurfacePoint;
+use lesson11::teapot::with_patch_coordinates;
 
 use crate::height_map::{Spacing, bake_normals};
 use crate::mistakes::Mistake;

@@ -9,7 +9,7 @@ use lesson10::footprint::Footprint;
 use lesson10::mipmap::Mipmap;
 
 use super::relief::{height, lamp_at, maps};
-use super::stage::{BACKGROUND, draw_alone, projection, widened};
+use super::stage::{draw_alone, projection, widened};
 use crate::normal_map::{Packed, unpack};
 
 common::knobs! {
@@ -51,7 +51,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene, knobs: &Knobs, _: &Frame) {
         };
         let projection =
             projection(widened(knobs.camera, panel.size(), 2.0), panel.size(), laid_down);
-        draw_alone(panel, &tile.mesh, &projection, shade, |_| BACKGROUND);
+        draw_alone(panel, &tile.mesh, &projection, shade);
         panel.caption(&format!("{} triangles", tile.mesh.triangles.len()));
     });
 }

@@ -10,7 +10,7 @@ use lesson10::footprint::Footprint;
 use super::ball::turned;
 use super::court::lighting;
 use super::maps::{self, Coarse, Maps, Pose};
-use super::stage::{BACKGROUND, draw_alone, projection, widened};
+use super::stage::{draw_alone, projection, widened};
 use crate::attribute_map::Attributes;
 use crate::basketball::COLORS;
 use crate::mesh_tangents::MeshTangents;
@@ -70,7 +70,7 @@ fn draw(canvas: &mut Canvas, scene: &Scene, Knobs { pose }: &Knobs, _: &Frame) {
             lighting(normal).shade(&attributes.material(COLORS), surface, pose.camera.eye)
         };
         let projection = projection(widened(pose.camera, panel.size(), 0.88), panel.size(), turn);
-        draw_alone(panel, mesh, &projection, shade, |_| BACKGROUND);
+        draw_alone(panel, mesh, &projection, shade);
         panel.caption(["no frame", "object space", "tangent space"][number % 3]);
     });
 }

@@ -1,7 +1,7 @@
 //! What the lesson's 3D views share.
 
 use common::{Canvas, Color, Size, Viewpoint, rgb};
-use glam::{IVec2, Mat4, Vec3};
+use glam::{Mat4, Vec3};
 use lesson01::camera::Camera;
 use lesson06::depth::DepthBuffer;
 use lesson06::draw::Cull;
@@ -19,19 +19,18 @@ pub fn projection(viewpoint: Viewpoint, size: Size, world_from_mesh: Mat4) -> Pr
     projection
 }
 
-/// Draws a mesh, and then asks `behind` about only those pixels that it left bare.
+/// Draws a mesh on the background.
 pub fn draw_alone(
     canvas: &mut Canvas,
     mesh: &Mesh,
     projection: &Projection,
     shade: impl Fn(Fragment) -> Color + Sync,
-    behind: impl Fn(IVec2) -> Color + Sync,
 ) {
     let seen = ClippedMesh::new(mesh, projection);
     canvas.in_bands(|band| {
         let mut depths = DepthBuffer::new(band.bounds());
         draw_clipped(band, &mut depths, &seen, Cull::Back, &shade);
-        fill_bare(band, &depths, &behind);
+        fill_bare(band, &depths, |_| BACKGROUND);
     });
 }
 

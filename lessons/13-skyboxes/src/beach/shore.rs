@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use common::{Color, rgb};
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2, vec3};
-use lesson07::highlight::{blinn_phong, mirrored};
+use lesson07::highlight::blinn_phong;
 use lesson12::profile::ease;
 
 use super::{Noise, TO_SUN, air};
@@ -57,7 +57,7 @@ fn glazed(water: Color, direction: Vec3, at: Vec2, out: f32, noise: &Noise) -> C
     // Of a distant wave, we see mostly the side that leans towards us.
     let lean = direction.xz() * (0.55 * slope.y - 0.16) + direction.xz().perp() * (0.5 * slope.x);
     let normal = vec3(lean.x, 1.0, lean.y).normalize();
-    let mirror = air::color_at(mirrored(-direction, normal)).map(|light| light.min(1.2));
+    let mirror = air::color_at(direction.reflect(normal)).map(|light| light.min(1.2));
     let glitter = rgb(3.2, 2.7, 1.9) * blinn_phong(normal, TO_SUN, -direction, 260.0);
     (water * (1.0 - 0.7 * slope.y)).lerp(mirror, 0.6 * schlick(0.02, -direction.dot(normal)))
         + glitter

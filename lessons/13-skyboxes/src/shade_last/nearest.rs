@@ -41,7 +41,7 @@ impl Nearest {
     #[inline(always)]
     pub fn at(&self, pixel: IVec2) -> [u32; 4] {
         if self.bounds.contains(pixel) {
-            self.pixels[self.index(pixel)].numbers
+            self.pixels[self.bounds.index_of(pixel)].numbers
         } else {
             [NOTHING; 4]
         }
@@ -56,18 +56,12 @@ impl Nearest {
         let [a, b, c] = piece.on_screen.steps();
         for first in bounds.rows().map(|y| ivec2(bounds.min.x, y)) {
             let (mut areas, start) =
-                (piece.on_screen.areas_at(snapped_center(first)), self.index(first));
+                (piece.on_screen.areas_at(snapped_center(first)), self.bounds.index_of(first));
             for samples in &mut self.pixels[start..][..bounds.columns().len()] {
                 samples.offer(&tests, areas, number);
                 areas = [areas[0] + a, areas[1] + b, areas[2] + c];
             }
         }
-    }
-
-    #[inline(always)]
-    fn index(&self, pixel: IVec2) -> usize {
-        let offset = pixel - self.bounds.min;
-        offset.y as usize * self.bounds.columns().len() + offset.x as usize
     }
 }
 

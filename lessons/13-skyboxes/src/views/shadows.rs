@@ -2,6 +2,7 @@
 
 use common::{Rect, Size};
 use glam::{Vec2, Vec3, Vec3Swizzles};
+use lesson01::points::GOLDEN_ANGLE;
 use lesson02::coverage::ScreenTriangle;
 use lesson06::mesh::Mesh;
 use lesson08::texture::{Texture, position_from_uv};
@@ -28,7 +29,7 @@ pub fn openness(mesh: &Mesh, side: u32, to_lights: &[Vec3]) -> Texture<f32> {
         let corners = (0..mesh.triangles.len()).map(|triangle| mesh.corners(triangle, &squashed));
         for triangle in corners.filter_map(ScreenTriangle::new) {
             triangle.for_each_pixel(Rect::of_size(size), |texel, _| {
-                let (count, last) = &mut hidden[(texel.y * side as i32 + texel.x) as usize];
+                let (count, last) = &mut hidden[Rect::of_size(size).index_of(texel)];
                 (*count, *last) = (*count + u32::from(*last != light), light);
             });
         }
@@ -39,7 +40,6 @@ pub fn openness(mesh: &Mesh, side: u32, to_lights: &[Vec3]) -> Texture<f32> {
 
 /// `count` directions, spread evenly over a disc of `radius` that faces along `middle`.
 pub fn around(middle: Vec3, radius: f32, count: u32) -> Vec<Vec3> {
-    const GOLDEN_ANGLE: f32 = 2.399_963;
     let (right, up) = middle.any_orthonormal_pair();
     let direction = |number| {
         let out = radius * ((number as f32 + 0.5) / count as f32).sqrt();

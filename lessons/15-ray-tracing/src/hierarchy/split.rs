@@ -137,7 +137,8 @@ fn cheapest_cut(axes: &[[Group; BINS]; 3], parent: &BoundingBox) -> Option<Cut> 
 // ANCHOR_END: cheapest_cut
 
 /// Moves the chosen boxes to the front, and says how many there are.
-fn move_to_front(boxes: &mut [Boxed], is_chosen: impl Fn(&Boxed) -> bool) -> usize {
+#[inline]
+pub fn move_to_front<T>(boxes: &mut [T], is_chosen: impl Fn(&T) -> bool) -> usize {
     let mut chosen = 0;
     for next in 0..boxes.len() {
         // Swapping two that are not chosen does no harm, and is quicker than deciding not to.

@@ -5,6 +5,7 @@ use lesson05::sphere::Sphere;
 
 use super::split::{Group, Split, expected_cost};
 use super::*;
+use crate::boxes::BoundingBox;
 use crate::boxes::{around_sphere, around_triangle};
 use crate::testing::{direction, point, ray_between};
 use crate::triangle::{Sight, Triangle};
@@ -80,7 +81,7 @@ fn items_that_share_one_centre_are_still_divided() {
     let onion = |layer| Sphere { center: Vec3::ZERO, radius: 1.0 + layer as f32 / 1000.0 };
     let spheres: Vec<_> = (0..1000).map(onion).collect();
     agrees_with_brute_force(&spheres, around_sphere, to_sphere);
-    assert!(Hierarchy::new(spheres, around_sphere).nodes().iter().all(|it| it.count <= 2));
+    assert!(Hierarchy::new(spheres, around_sphere).nodes.iter().all(|it| it.count <= 2));
 }
 
 /// Each sphere is so much larger than the last that dividing by area takes off a few at a time.

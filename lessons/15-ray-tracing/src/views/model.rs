@@ -1,10 +1,9 @@
 //! Any model, standing in the sun on a polished floor.
 
-use common::{Canvas, Color, Figure, Frame, Result, View, rgb};
+use common::{Canvas, Color, Figure, Frame, View, rgb};
 use glam::Vec3;
-use lesson01::camera::Camera;
 use lesson05::ray::Ray;
-use lesson11::loaded::{CAMERA_KNOBS, LoadedModel, ModelKnobs};
+use lesson11::loaded::{CAMERA_KNOBS, LoadedModel};
 
 use super::photo::Photo;
 use super::stage::{COPPER, DAY, checks};
@@ -14,6 +13,7 @@ use crate::light::Light;
 use crate::model::SceneTree;
 use crate::model_world::ModelWorld;
 use crate::plane::Plane;
+use crate::staging::{floor_level, load_with_tree, over_shoulder};
 use crate::world::{Spot, World};
 
 common::choices! {
@@ -42,15 +42,14 @@ common::knobs! {
 const TILES: [Color; 2] = [rgb(0.62, 0.6, 0.55), rgb(0.3, 0.34, 0.38)];
 
 pub fn view() -> View {
-    View::with_scene("model", "Any model, standing in the sun on a polished floor.", prepare, draw)
-        .fitting(CAMERA_KNOBS, |(model, _): &(LoadedModel, SceneTree)| model.fitted_camera())
-        .figure(Figure::new("model").size(400, 300).set("fov", "25").set("rays_across", "2"))
-}
-
-fn prepare(knobs: &ModelKnobs) -> Result<(LoadedModel, SceneTree)> {
-    let model = knobs.load()?;
-    let tree = SceneTree::new(&model.scene);
-    Ok((model, tree))
+    View::with_scene(
+        "model",
+        "Any model, standing in the sun on a polished floor.",
+        load_with_tree,
+        draw,
+    )
+    .fitting(CAMERA_KNOBS, |(model, _): &(LoadedModel, SceneTree)| model.fitted_camera())
+    .figure(Figure::new("model").size(400, 300).set("fov", "25").set("rays_across", "2"))
 }
 
 /// A world whose every surface has one finish, if one is given.
@@ -83,12 +82,9 @@ fn draw(
     };
     let subject = Refinished(ModelWorld { scene, tree, spread }, finish);
 
-    // Over the left shoulder of whoever framed the model.
-    let Camera { right, up, forward, .. } = Camera::new(model.framing);
-    let lights = [Light::sun(up * 0.75 - right * 0.85 - forward * 0.3, rgb(1.1, 0.98, 0.78))];
+    let lights = [Light::sun(over_shoulder(model), rgb(1.1, 0.98, 0.78))];
 
-    // A little below the model, which may have a floor of its own.
-    let level = scene.min.y - 0.001 * scene.diagonal();
+    let level = floor_level(scene);
     if knobs.floor && camera.position.y > level {
         let side = scene.diagonal() / 7.0;
         let plane = Plane { point: Vec3::Y * level, normal: Vec3::Y };

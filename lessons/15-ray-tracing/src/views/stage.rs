@@ -74,13 +74,3 @@ pub fn round_y(angle: f32) -> Vec3 {
     let (sin, cos) = libm::sincosf(angle);
     vec3(cos, 0.0, sin)
 }
-
-/// Turning by this each time, nothing ever lines up with what came before.
-pub const GOLDEN_ANGLE: f32 = 2.399_963;
-
-/// The colour a fraction `along` a row of evenly spaced colours.
-pub fn ramp(colors: &[Color], along: f32) -> Color {
-    let position = along.clamp(0.0, 1.0) * (colors.len() - 1) as f32;
-    let below = (position as usize).min(colors.len() - 2);
-    colors[below].lerp(colors[below + 1], position - below as f32)
-}

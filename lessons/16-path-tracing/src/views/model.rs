@@ -1,8 +1,9 @@
 //! Any model, standing in hazy sunshine.
 
-use common::{Canvas, Figure, Frame, Result, View};
-use lesson11::loaded::{CAMERA_KNOBS, LoadedModel, ModelKnobs};
+use common::{Canvas, Figure, Frame, View};
+use lesson11::loaded::{CAMERA_KNOBS, LoadedModel};
 use lesson15::model::SceneTree;
+use lesson15::staging::load_with_tree;
 
 use super::photo::Photo;
 use crate::daylight::{ground_for, sky, sun_for};
@@ -21,17 +22,11 @@ common::knobs! {
 }
 
 pub fn view() -> View {
-    View::with_scene("model", "Any model, standing in hazy sunshine.", prepare, draw)
+    View::with_scene("model", "Any model, standing in hazy sunshine.", load_with_tree, draw)
         .fitting(CAMERA_KNOBS, |(model, _): &Prepared| model.fitted_camera())
         .progressive(256)
         .developed(develop)
         .figure(Figure::new("model").size(400, 280).set("fov", "25"))
-}
-
-fn prepare(knobs: &ModelKnobs) -> Result<Prepared> {
-    let model = knobs.load()?;
-    let tree = SceneTree::new(&model.scene);
-    Ok((model, tree))
 }
 
 fn draw(canvas: &mut Canvas, (model, finder): &Prepared, knobs: &Knobs, frame: &Frame) {

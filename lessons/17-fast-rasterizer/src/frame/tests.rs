@@ -115,8 +115,9 @@ fn every_instruction_set_sees_what_lesson_11_sees() {
 fn so_does_every_setting_of_the_switches() {
     let fast = soup(1, 300);
     let reference = Reference::whole(&fast, studio(&fast, 3), Size::new(131, 70));
-    for bits in 0..1 << 7 {
+    for bits in 0..1 << 8 {
         let [
+            binning,
             threads,
             wide_edges,
             skip_outside,
@@ -127,6 +128,7 @@ fn so_does_every_setting_of_the_switches() {
         ] = std::array::from_fn(|bit| bits >> bit & 1 == 1);
         let simd = InstructionSet::Best;
         reference.check(Switches {
+            binning,
             threads,
             wide_edges,
             skip_outside,

@@ -49,7 +49,7 @@ impl Bins {
     }
 
     #[inline(always)]
-    fn at_mut(&mut self, place: IVec2) -> &mut Bin {
+    pub(super) fn at_mut(&mut self, place: IVec2) -> &mut Bin {
         &mut self.bins[(place.y * self.columns + place.x) as usize]
     }
 

@@ -16,7 +16,7 @@ use crate::switches::Switches;
 use crate::tiles::Tile;
 use bins::{Bin, Bins};
 use pieces::Pieces;
-use sorter::Sorter;
+use sorter::{Sorter, search_for_each_tile};
 use vertices::Lens;
 
 /// Less work than this is not worth waking another core for.
@@ -61,7 +61,10 @@ impl Geometry {
         self.batches.resize_with(count.div_ceil(length), Bins::default);
         switches.for_each(self.batches.iter_mut().enumerate(), |(batch, bins)| {
             let triangles = batch * length..count.min((batch + 1) * length);
-            Sorter::new(mesh, vertices, sight, bins).sort(triangles);
+            match switches.binning {
+                true => Sorter::new(mesh, vertices, sight, bins).sort(triangles),
+                false => search_for_each_tile(mesh, vertices, sight, bins, triangles),
+            }
         });
         parts.clear();
         parts.extend(self.batches.iter_mut().flat_map(|bins| bins.parts.drain(..)));

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use common::Rect;
 use lesson06::draw::Cull;
 use lesson06::mesh::Mesh;
 use lesson09::clip::{Clipper, fan};
@@ -13,6 +14,7 @@ use super::bins::Bins;
 use super::edges::signed_area;
 use super::pieces::{Part, PieceId};
 use super::vertices::{CUT, Vertex, bounds_of};
+use crate::tiles::{TILE, pixels_of_tiles, squares_under};
 use crate::wide::each;
 
 /// Sorts one batch of triangles into one set of bins.
@@ -81,4 +83,25 @@ impl<'a> Sorter<'a> {
             }
         }
     }
+}
+
+/// Gives each tile the same pieces the slow way, by going through all the triangles for each.
+pub fn search_for_each_tile(
+    mesh: &Mesh,
+    vertices: &[Vertex],
+    sight: &Sight,
+    bins: &mut Bins,
+    triangles: Range<usize>,
+) {
+    bins.reset(sight.bounds);
+    let mut found = Bins::default();
+    for place in squares_under(sight.bounds, TILE).pixels() {
+        let bounds = pixels_of_tiles(Rect::of_pixel(place)).intersection(sight.bounds);
+        Sorter::new(mesh, vertices, &Sight { bounds, ..*sight }, &mut found)
+            .sort(triangles.clone());
+        std::mem::swap(bins.at_mut(place), found.at_mut(place));
+        bins.parts.append(&mut found.parts);
+    }
+    bins.parts.sort_by_key(|part| part.id);
+    bins.parts.dedup_by_key(|part| part.id);
 }

@@ -3,7 +3,6 @@
 use glam::Vec3;
 
 use super::packed::{FIELDS, PackedLevel, PackedMap};
-use super::side::at_most;
 use super::surfaces::Surfaces;
 use crate::wide::powers::log2;
 use crate::wide::*;

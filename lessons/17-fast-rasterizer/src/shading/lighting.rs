@@ -6,7 +6,6 @@ use lesson01::camera::Camera;
 use lesson11::studio::{AMBIENT, Studio};
 
 use super::paint::Paint;
-use super::side::at_most;
 use super::surfaces::Surfaces;
 use crate::raster::ramp::pixels_of_block;
 use crate::wide::powers::{exp2, log2};

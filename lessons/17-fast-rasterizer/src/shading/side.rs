@@ -47,9 +47,3 @@ impl Side {
         (position * (self.per_count / copies)).floor().mul_add(-self.count * copies, position)
     }
 }
-
-/// Like `min`, but NaN becomes `most` on every processor.
-#[inline(always)]
-pub fn at_most<S: Simd>(value: f32x16<S>, most: f32) -> f32x16<S> {
-    value.simd_lt(most).select(value, f32x16::splat(value.simd, most))
-}

@@ -6,7 +6,7 @@ use lesson06::mesh::Mesh;
 use lesson08::texture::Texture;
 use lesson08::textured_mesh::TexturedMesh;
 use lesson11::crease::CREASE_ANGLE;
-use lesson11::graph::{Node, SceneGraph};
+use lesson11::graph::SceneGraph;
 use lesson11::loaded::LoadedModel;
 use lesson11::material::Material;
 use lesson11::studio::{Studio, StudioCull, StudioKnobs};
@@ -120,10 +120,8 @@ fn add_exhibit(graph: &mut SceneGraph, [cube, knot]: [usize; 2], column: i32, ro
 }
 
 fn place(graph: &mut SceneGraph, shape: usize, matrix: Mat4, material: Material) {
-    let (material, parent_from_node) = (Some(graph.add_material(material)), matrix.as_dmat4());
-    let node =
-        graph.add_node(Node { shapes: vec![shape], parent_from_node, material, ..Node::default() });
-    graph.roots.push(node);
+    let material = graph.add_material(material);
+    graph.place(shape, material, matrix.as_dmat4());
 }
 
 fn draw(canvas: &mut EncodedCanvas, fast: &FastModel, knobs: &Knobs, frame: &Frame) {

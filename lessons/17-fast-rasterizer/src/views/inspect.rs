@@ -22,7 +22,7 @@ common::choices! {
         Nothing = "nothing",
         /// How many pieces are in each tile's bins. 16,000 is the hottest.
         Bins = "bins",
-        /// How many pieces were tested against each block. 16 is the hottest.
+        /// With wide edges, how many pieces were tested against each block. 16 is the hottest.
         Tests = "tests",
         /// Each piece in a colour of its own.
         Ids = "ids",

@@ -50,6 +50,12 @@ macro_rules! each {
 }
 pub(crate) use each;
 
+/// Like `min`, but NaN becomes `most` on every processor.
+#[inline(always)]
+pub fn at_most<S: Simd>(value: f32x16<S>, most: f32) -> f32x16<S> {
+    value.simd_lt(most).select(value, f32x16::splat(value.simd, most))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

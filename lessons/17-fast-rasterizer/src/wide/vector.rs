@@ -1,6 +1,6 @@
 //! Sixteen vectors, as a row of x, a row of y and a row of z.
 
-use std::ops::{Add, Mul, Neg, Sub};
+use std::ops::{Add, Mul, Sub};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, mask32x16};
@@ -123,15 +123,6 @@ impl<S: Simd> Mul<f32x16<S>> for WideVec3<S> {
     }
 }
 
-impl<S: Simd> Neg for WideVec3<S> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn neg(self) -> Self {
-        Self { x: -self.x, y: -self.y, z: -self.z }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::array::from_fn;
@@ -149,7 +140,7 @@ mod tests {
         let farther_right = WideVec3::select(a.x.simd_gt(b.x), a, b);
         for lane in 0..LANES {
             let (p, q) = (a.lane(lane), b.lane(lane));
-            assert_eq!((a + -b * a.x - b).lane(lane), p + -q * p.x - q);
+            assert_eq!((a + b * a.x - b).lane(lane), p + q * p.x - q);
             assert_eq!(a.times(b).lane(lane), p * q);
             assert!(a.mul_add(b.x, b).lane(lane).abs_diff_eq(p * q.x + q, 1e-6));
             assert_eq!(a.cross(b).lane(lane), p.cross(q));

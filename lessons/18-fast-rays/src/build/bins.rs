@@ -1,9 +1,10 @@
 //! Finds where to divide some triangles: lesson 15's bins, with a cost that counts leaves.
 
 use glam::Vec3A;
+use lesson15::boxes::AlignedBox;
 use lesson17::wide::LANES;
 
-use super::item::{Bounds, Item};
+use super::item::Item;
 
 /// How many bins each axis is cut into.
 const BINS: usize = 16;
@@ -13,7 +14,7 @@ const BINS: usize = 16;
 #[derive(Clone, Copy, Debug)]
 pub struct Group {
     /// The box.
-    pub bounds: Bounds,
+    pub bounds: AlignedBox,
     /// How many triangles.
     pub count: u32,
 }
@@ -28,7 +29,7 @@ impl Group {
 // ANCHOR_END: cost
 
 impl Group {
-    const EMPTY: Self = Self { bounds: Bounds::EMPTY, count: 0 };
+    const EMPTY: Self = Self { bounds: AlignedBox::EMPTY, count: 0 };
 
     #[inline(always)]
     fn and(self, other: Self) -> Self {
@@ -46,7 +47,7 @@ pub struct Ruler {
 
 impl Ruler {
     /// For items whose positions fill this box.
-    pub fn across(Bounds { min, max }: Bounds) -> Self {
+    pub fn across(AlignedBox { min, max }: AlignedBox) -> Self {
         let bins_per_unit = (BINS as f32 - 0.6) / (max - min).max(Vec3A::splat(1e-30));
         Self { start: min, bins_per_unit }
     }
@@ -68,7 +69,7 @@ pub struct Cut {
     /// The last bin on the left.
     pub last_bin: usize,
     /// The boxes around the two sides.
-    pub sides: [Bounds; 2],
+    pub sides: [AlignedBox; 2],
 }
 
 // ANCHOR: bins
@@ -120,7 +121,7 @@ impl Bins {
         }
         let (cost, place) = (f32::from_bits((least_key >> 32) as u32), least_key as u32 as usize);
         let (axis, last_bin) = (place / BINS, place % BINS);
-        let around = |bins: &[Group]| bins.iter().fold(Bounds::EMPTY, |a, b| a.union(b.bounds));
+        let around = |bins: &[Group]| bins.iter().fold(AlignedBox::EMPTY, |a, b| a.union(b.bounds));
         let (left, right) = self.0[axis].split_at(last_bin + 1);
         cost.is_finite().then(|| Cut { axis, last_bin, sides: [around(left), around(right)] })
     }

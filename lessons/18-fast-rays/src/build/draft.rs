@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use lesson15::boxes::AlignedBox;
+use lesson15::hierarchy::split::move_to_front;
 use lesson17::wide::LANES;
 use rayon::prelude::*;
 
 use super::bins::{Bins, Ruler};
-use super::item::{Bounds, Item};
+use super::item::{self, Item};
 
 /// Fewer items than this are not worth handing to another core.
 const WORTH_SHARING: usize = 2048;
@@ -20,7 +22,7 @@ pub const MAX_FORKS: u32 = 48;
 #[derive(Debug)]
 pub struct Draft {
     /// The box around all of it.
-    pub bounds: Bounds,
+    pub bounds: AlignedBox,
     /// Where its items are, once they have been put in order.
     pub items: Range<usize>,
     /// The most forks that there are between here and a leaf.
@@ -29,7 +31,7 @@ pub struct Draft {
     pub halves: Option<Box<[Draft; 2]>>,
 }
 
-fn divide(items: &mut [Item], first: usize, bounds: Bounds, forks_left: u32) -> Draft {
+fn divide(items: &mut [Item], first: usize, bounds: AlignedBox, forks_left: u32) -> Draft {
     let (count, range) = (items.len(), first..first + items.len());
     if count <= LANES {
         return Draft { bounds, items: range, height: 0, halves: None };
@@ -52,22 +54,17 @@ fn divide(items: &mut [Item], first: usize, bounds: Bounds, forks_left: u32) -> 
 impl Draft {
     /// Puts some items in the order of the leaves, and returns the tree over them.
     pub fn new(items: &mut [Item]) -> Self {
-        let bounds = in_pieces(items, Bounds::around, Bounds::union);
+        let bounds = in_pieces(items, item::around, AlignedBox::union);
         divide(items, 0, bounds, MAX_FORKS)
     }
 }
 
 // ANCHOR: by_area
 /// Moves the left side of the cheapest cut to the front. Returns its size, and both sides' boxes.
-fn by_area(items: &mut [Item]) -> Option<(usize, [Bounds; 2])> {
-    let ruler = Ruler::across(in_pieces(items, Bounds::around_positions, Bounds::union));
+fn by_area(items: &mut [Item]) -> Option<(usize, [AlignedBox; 2])> {
+    let ruler = Ruler::across(in_pieces(items, item::around_positions, AlignedBox::union));
     let cut = in_pieces(items, |piece| Bins::of(piece, &ruler), Bins::merge).cheapest_cut()?;
-    let mut on_left = 0;
-    for next in 0..items.len() {
-        let goes_left = ruler.bins_of(&items[next])[cut.axis] <= cut.last_bin;
-        items.swap(on_left, next);
-        on_left += usize::from(goes_left);
-    }
+    let on_left = move_to_front(items, |item| ruler.bins_of(item)[cut.axis] <= cut.last_bin);
     Some((on_left, cut.sides))
 }
 
@@ -85,9 +82,9 @@ fn in_pieces<T: Send>(
 // ANCHOR_END: by_area
 
 /// Half on each side, along the axis on which they are most spread out.
-fn in_half(items: &mut [Item]) -> (usize, [Bounds; 2]) {
-    let Bounds { min, max } = Bounds::around_positions(items);
+fn in_half(items: &mut [Item]) -> (usize, [AlignedBox; 2]) {
+    let AlignedBox { min, max } = item::around_positions(items);
     let (axis, half) = ((max - min).max_position(), items.len() / 2);
     items.select_nth_unstable_by(half, |a, b| a.position()[axis].total_cmp(&b.position()[axis]));
-    (half, [Bounds::around(&items[..half]), Bounds::around(&items[half..])])
+    (half, [item::around(&items[..half]), item::around(&items[half..])])
 }

@@ -8,6 +8,7 @@ use lesson15::boxes::BoundingBox;
 use lesson15::contact::Contact;
 use lesson15::slabs::SlabRay;
 use lesson15::triangle::{Triangle, weights_of_origin};
+use lesson17::tiles::place_of;
 
 use super::*;
 use crate::crossing::{Crossing, WideVec2};
@@ -17,7 +18,6 @@ use crate::keys::{DONE, any_within, lane_of, sort_keys, take_least};
 use crate::landing::Landing;
 use crate::ready_ray::ReadyRay;
 use crate::scatter::scramble;
-use crate::tile::place;
 use crate::tree::{Child, Node};
 use crate::walk::Entries;
 
@@ -117,7 +117,7 @@ on_every_level! {
         let lens = lens(point(random), point(random), random.between(10.0, 120.0), size);
         let directions = lens.directions(simd, corner).normalize_or_zero();
         for lane in 0..LANES {
-            let pixel: IVec2 = corner + place(lane);
+            let pixel: IVec2 = corner + place_of(lane);
             let on_screen = Camera::screen(size).plane_from_picture(pixel.as_vec2() + vec2(0.5, 0.5));
             let direction = Ray::through(&lens.camera, on_screen).direction;
             assert!(directions.lane(lane).abs_diff_eq(direction, 1e-6));

@@ -4,10 +4,12 @@ use common::{EncodedCanvas, Figure, Frame, Rect, View, Viewpoint, probe};
 use lesson11::loaded::CAMERA_KNOBS;
 use lesson17::wide::*;
 
+use super::greys::greys;
 use super::traced::Traced;
 use crate::bounce::bounce;
 use crate::tile::Tile;
-use crate::tiling::{Counts, TilePixels, greys, in_tiles, lanes_within};
+use crate::tile::lanes_within;
+use crate::tiling::{Counts, TilePixels, in_tiles};
 
 common::knobs! {
     struct Knobs {

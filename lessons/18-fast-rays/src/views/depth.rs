@@ -6,11 +6,13 @@ use lesson11::loaded::CAMERA_KNOBS;
 use lesson15::boxes::BoundingBox;
 use lesson17::wide::*;
 
+use super::greys::greys;
 use super::traced::{Rays, Traced};
 use crate::lens::Lens;
 use crate::mistakes::{self, Mistake};
 use crate::tile::Tile;
-use crate::tiling::{TilePixels, greys, in_tiles, lanes_within};
+use crate::tile::lanes_within;
+use crate::tiling::{TilePixels, in_tiles};
 
 common::knobs! {
     struct Knobs {

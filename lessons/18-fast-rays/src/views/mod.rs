@@ -4,6 +4,7 @@ mod bounce;
 mod branches;
 mod cost;
 mod depth;
+mod greys;
 mod paths;
 mod seams;
 mod tea_party;

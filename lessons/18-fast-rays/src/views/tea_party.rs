@@ -6,7 +6,7 @@ use common::{Color, Result, Viewpoint, rgb};
 use glam::{DMat4, DQuat, DVec3, Vec2, dvec3, vec2, vec3};
 use lesson06::mesh::Mesh;
 use lesson07::teapot::teapot;
-use lesson11::graph::{Node, SceneGraph};
+use lesson11::graph::SceneGraph;
 use lesson11::loaded::{LoadedModel, ModelKnobs};
 use lesson11::material::Material;
 use lesson11::shape::Shape;
@@ -68,13 +68,13 @@ fn tea_party() -> SceneGraph {
     let [pot, plate, stem] =
         [teapot(10).into(), turned(&PLATE), turned(&STEM)].map(|it| graph.add_shape(it));
 
-    put(&mut graph, stem, brass, DMat4::IDENTITY);
+    graph.place(stem, brass, DMat4::IDENTITY);
     for (tier, (height, radius, count)) in TIERS.into_iter().enumerate() {
         let lifted = DMat4::from_translation(DVec3::Y * height);
-        put(&mut graph, plate, china, lifted * DMat4::from_scale(dvec3(radius, 1.0, radius)));
+        graph.place(plate, china, lifted * DMat4::from_scale(dvec3(radius, 1.0, radius)));
         for place in 0..count {
             let glaze = glazes[(place as usize + 3 * tier + 4) % glazes.len()];
-            put(&mut graph, pot, glaze, lifted * on_plate(place, count, radius));
+            graph.place(pot, glaze, lifted * on_plate(place, count, radius));
         }
     }
     graph
@@ -97,11 +97,4 @@ fn turned(outline: &[Vec2]) -> Shape {
         vec3(out * cos, height, -out * sin)
     };
     Shape::from(Mesh::grid(96, rows as u32, position_at)).with_crease_angle(10.0)
-}
-
-fn put(graph: &mut SceneGraph, shape: usize, material: u32, parent_from_node: DMat4) {
-    let node =
-        Node { parent_from_node, shapes: vec![shape], material: Some(material), ..Node::default() };
-    let node = graph.add_node(node);
-    graph.roots.push(node);
 }

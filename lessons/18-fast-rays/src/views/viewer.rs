@@ -10,6 +10,7 @@ use lesson11::loaded::CAMERA_KNOBS;
 use lesson11::scene::Scene;
 use lesson11::surface_point::SurfacePoint;
 use lesson15::model::footprint_at;
+use lesson15::staging::floor_level;
 use lesson17::wide::InstructionSet;
 
 use super::traced::Traced;
@@ -98,8 +99,7 @@ fn daylight<'a>(traced: &'a Traced, knobs: &Knobs, lens: Lens, sample: u32) -> D
     let scene = &traced.model.scene;
     let behind = -Camera::new(traced.model.framing).forward.with_y(0.0).normalize_or(Vec3::NEG_Z);
     let (rise, run) = knobs.sun_height.to_radians().sin_cos();
-    // A little below the model, which may have a floor of its own.
-    let floor = scene.min.y - 0.001 * scene.diagonal();
+    let floor = floor_level(scene);
     Daylight {
         mesh: &scene.mesh,
         tree: &traced.tree,

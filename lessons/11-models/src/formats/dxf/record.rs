@@ -3,7 +3,7 @@
 use common::{Result, bail};
 use glam::DVec3;
 
-use crate::formats::words::{self, finite_number};
+use crate::formats::words::finite_number;
 
 /// A group's value. Text stays as bytes: older files use any code page, and two names that differ
 /// must not become the same in decoding.
@@ -70,5 +70,5 @@ impl<'a> Record<'a> {
 
 /// Some of a file's text, for a message.
 pub fn quoted(text: &[u8]) -> String {
-    words::quoted(&String::from_utf8_lossy(text))
+    crate::reading::quoted(&String::from_utf8_lossy(text))
 }

@@ -5,8 +5,8 @@ use common::{Result, bail, ensure};
 use gltf_json::root::Get;
 use gltf_json::{Index, Root, Value, deserialize};
 
-use crate::formats::words::quoted;
 use crate::limits::check_memory;
+use crate::reading::quoted;
 use crate::reading::{Skipped, decode_text};
 
 /// The extensions that are read.

@@ -5,6 +5,7 @@ use common::{Result, bail, ensure};
 use glam::{DMat4, DVec4, Vec4Swizzles};
 use gltf_json::mesh::{Mode, Primitive, Semantic};
 use gltf_json::validation::Checked::{Invalid, Valid};
+use lesson09::clip::fan;
 
 use super::accessors::Values;
 use super::buffers::Buffers;
@@ -12,7 +13,7 @@ use super::document::Document;
 use super::mapping::Mapping;
 use super::skins::Influences;
 use crate::formats::room::collect;
-use crate::formats::strips::{fan, strip};
+use crate::formats::strips::strip;
 use crate::reading::Skipped;
 use crate::shape::Shape;
 

@@ -3,7 +3,8 @@
 use anyhow::Context;
 use common::{Result, bail, ensure};
 
-use crate::formats::words::{is_line_end, quoted};
+use crate::formats::words::is_line_end;
+use crate::reading::quoted;
 use crate::reading::{Skipped, decode_text};
 
 const LONGEST_HEADER: usize = 1 << 20;

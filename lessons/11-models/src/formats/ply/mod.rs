@@ -18,11 +18,12 @@ use self::body::Body;
 use self::colors::ColorProperties;
 use self::faces::Faces;
 use self::header::{Element, Encoding, Header};
-use super::words::{Words, quoted};
+use super::words::Words;
 use crate::graph::SceneGraph;
 use crate::limits::push;
 use crate::material::Material;
 use crate::placement::Up;
+use crate::reading::quoted;
 use crate::reading::{PictureSource, REPEAT, Skipped, Textures, decode_text};
 use crate::shape::Shape;
 

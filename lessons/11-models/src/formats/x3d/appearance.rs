@@ -12,8 +12,8 @@ use roxmltree::NodeId;
 
 use super::fields::{Element, Fields, File};
 use super::pixels::pixel_texture;
-use crate::formats::words::quoted;
 use crate::material::{AlphaMode, Map, Material};
+use crate::reading::quoted;
 use crate::reading::{Channel, PictureSource, SideFiles, Skipped, Textures};
 
 const MATERIALS: &[&str] = &["Material", "TwoSidedMaterial", "PhysicalMaterial", "UnlitMaterial"];

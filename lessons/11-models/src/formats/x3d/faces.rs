@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use common::{Result, ensure, srgb};
 use glam::{DVec2, DVec3, DVec4, Vec4};
+use lesson09::clip::fan;
 use rustc_hash::FxHashMap;
 
 use super::attributes::{Arrays, Attribute, COLORS, NORMALS, POINTS, UVS};
 use super::elevation::elevation_grid;
 use super::fields::{Element, Fields, File};
 use crate::formats::room::collect;
-use crate::formats::strips::{fan, strip};
+use crate::formats::strips::strip;
 use crate::limits::push;
 use crate::reading::Skipped;
 use crate::shape::{INHERITED, Shape};

@@ -7,8 +7,9 @@ use common::{Result, bail, ensure};
 use glam::{DMat4, DVec3};
 use roxmltree::{Document, NodeId, ParsingOptions};
 
-use crate::formats::words::{finite_number, quoted};
+use crate::formats::words::finite_number;
 use crate::limits::{check_memory, push};
+use crate::reading::quoted;
 
 /// An element of the file.
 pub type Element<'a> = roxmltree::Node<'a, 'a>;

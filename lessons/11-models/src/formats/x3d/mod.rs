@@ -22,8 +22,8 @@ use self::fields::{Element, Fields, File};
 use self::kinds::{TRANSFORMS, is_child, is_drawn, may_be_geometry};
 use self::shapes::Shapes;
 use super::room::add_node;
-use super::words::quoted;
 use crate::graph::{Node, SceneGraph};
+use crate::reading::quoted;
 use crate::reading::{Skipped, decode_text};
 
 /// Reads an X3D file.

@@ -7,8 +7,8 @@ use lesson08::texture::Texture;
 use lesson08::wrap::Wrap;
 
 use super::fields::{Element, Fields};
-use crate::formats::words::quoted;
 use crate::material::{Map, map};
+use crate::reading::quoted;
 
 /// `image` is a width, a height, the bytes in a pixel, and a number for each pixel from the bottom
 /// row up.

@@ -4,9 +4,9 @@ use std::f64::consts::{PI, TAU};
 
 use common::Result;
 use glam::{DVec2, DVec3, Vec2, dvec2, dvec3};
+use lesson09::clip::fan;
 
 use super::fields::{Element, Fields};
-use crate::formats::strips::fan;
 use crate::shape::Shape;
 
 /// The number of sides that stand for a circle. It is a multiple of 4, to reach every axis.

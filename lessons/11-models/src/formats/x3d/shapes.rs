@@ -13,11 +13,11 @@ use super::dressing::dress;
 use super::faces::face_set;
 use super::fields::{Element, Fields, File};
 use super::primitives::{BYTES_FOR_A_PRIMITIVE, primitive};
-use crate::formats::words::quoted;
 use crate::graph::Node;
 use crate::limits::{check_memory, check_triangles, push};
 use crate::material::{AlphaMode, Material};
 use crate::reading::Skipped;
+use crate::reading::quoted;
 use crate::shape::Shape;
 
 /// What colours a shape's vertices have.

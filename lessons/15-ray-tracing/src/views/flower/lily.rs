@@ -4,10 +4,12 @@ use std::f32::consts::{PI, TAU};
 
 use common::{Color, rgb};
 use glam::{Vec3, vec3};
+use lesson01::points::GOLDEN_ANGLE;
+use lesson05::heat::ramp;
 
 use crate::balls::Ball;
 use crate::finish::Finish;
-use crate::views::stage::{GOLDEN_ANGLE, ramp, round_y};
+use crate::views::stage::round_y;
 
 /// From a petal's base to its tip.
 const BLUSH: [Color; 5] = [

@@ -2,13 +2,15 @@
 
 use common::{Color, rgb};
 use glam::{Mat3, Vec3, vec3};
+use lesson01::points::GOLDEN_ANGLE;
 use lesson01::random::Random;
+use lesson05::heat::ramp;
 use lesson07::material::Material;
 use libm::sinf;
 
 use crate::balls::Ball;
 use crate::finish::{Finish, Optics};
-use crate::views::stage::{GOLD, GOLDEN_ANGLE, SILVER, ramp, round_y};
+use crate::views::stage::{GOLD, SILVER, round_y};
 
 const SEA: Finish = Finish {
     material: Material {

@@ -2,7 +2,8 @@
 
 use glam::{IVec2, Vec2, ivec2};
 
-/// The floor of a position, and what is left over, from 0 to 1.
+/// The floor of a position, and what is left over, from 0 to 1. A whole number may come out as the
+/// one below it with a fraction of 1, which to a filter is the same.
 #[inline(always)]
 pub fn whole_and_fraction(position: Vec2) -> (IVec2, Vec2) {
     // Floats near this one are 1 apart, so adding it rounds a number to the nearest whole one, and
@@ -11,7 +12,6 @@ pub fn whole_and_fraction(position: Vec2) -> (IVec2, Vec2) {
     if !(position.x.abs() < 4e6 && position.y.abs() < 4e6) {
         return by_floor(position);
     }
-    // A whole number is a tie, and may come out as the one below it with a fraction of 1.
     let lifted = (position - 0.5) + LIFT;
     let whole = |lifted: f32| lifted.to_bits().wrapping_sub(LIFT.to_bits()) as i32;
     (ivec2(whole(lifted.x), whole(lifted.y)), position - (lifted - LIFT))
