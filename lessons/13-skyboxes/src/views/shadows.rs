@@ -1,9 +1,10 @@
 //! Shadows on flat ground, made by squashing meshes on to it. Any other kind waits for lesson 14.
 
 use common::{Rect, Size};
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 use lesson01::points::GOLDEN_ANGLE;
 use lesson02::coverage::ScreenTriangle;
+use lesson02::snapping::{SUBPIXELS, snap_anywhere};
 use lesson06::mesh::Mesh;
 use lesson08::texture::{Texture, position_from_uv};
 use lesson08::wrap::Wrap;
@@ -26,7 +27,14 @@ pub fn openness(mesh: &Mesh, side: u32, to_lights: &[Vec3]) -> Texture<f32> {
         let slide = to_light.xz() / to_light.y.max(0.05);
         let squash = |point: &Vec3| position_from_uv(ground_uv(point.xz() - slide * point.y), size);
         let squashed: Vec<_> = mesh.positions.iter().map(squash).collect();
-        let corners = (0..mesh.triangles.len()).map(|triangle| mesh.corners(triangle, &squashed));
+        let cells: Vec<_> = squashed.iter().map(|&point| next_center(point)).collect();
+        // Nearly all the triangles of a fine mesh fall between the texels' centres.
+        let may_cover = |&triangle: &usize| {
+            let [a, b, c] = mesh.corners(triangle, &cells);
+            (a.cmpne(b) | a.cmpne(c)).all()
+        };
+        let corners =
+            (0..mesh.triangles.len()).filter(may_cover).map(|it| mesh.corners(it, &squashed));
         for triangle in corners.filter_map(ScreenTriangle::new) {
             triangle.for_each_pixel(Rect::of_size(size), |texel, _| {
                 let (count, last) = &mut hidden[Rect::of_size(size).index_of(texel)];
@@ -36,6 +44,12 @@ pub fn openness(mesh: &Mesh, side: u32, to_lights: &[Vec3]) -> Texture<f32> {
     }
     let open = hidden.iter().map(|&(count, _)| 1.0 - count as f32 / to_lights.len() as f32);
     softened(&Texture::new(size, open.collect()).wrapped(Wrap::Clamp, Wrap::Clamp))
+}
+
+/// The column and the row of the first centre that is at `point` or beyond it.
+#[inline]
+fn next_center(point: Vec2) -> IVec2 {
+    ((snap_anywhere(point) + (SUBPIXELS / 2 - 1)) >> SUBPIXELS.ilog2()).as_ivec2()
 }
 
 /// `count` directions, spread evenly over a disc of `radius` that faces along `middle`.
