@@ -5,6 +5,7 @@ use anyhow::Result;
 use crate::race::Race;
 use crate::scenes::Stage;
 
+/// Without `binning`, a frame of the large scenes takes seconds. `techniques` times that one.
 const SWITCHES: [&str; 7] = [
     "threads",
     "wide_edges",
@@ -32,7 +33,7 @@ pub fn race(race: &Race, stages: &[Stage]) -> Result<()> {
         "Neither `skip_hidden` nor `shade_once`",
         &off(&["skip_hidden", "shade_once"]),
     )?;
-    row(race, stages, "Every switch off", &off(&SWITCHES))
+    row(race, stages, "All seven off", &off(&SWITCHES))
 }
 
 fn row(race: &Race, stages: &[Stage], title: &str, knobs: &[String]) -> Result<()> {

@@ -38,9 +38,10 @@ pub fn view() -> View {
 }
 
 fn draw(canvas: &mut Canvas, teapot: &Model, knobs: &Knobs, _: &Frame) {
-    canvas.in_panels(3, 2, |number, panel| {
+    let draw_one = |number: usize, panel: &mut Canvas| {
         let (name, material) = MATERIALS[number];
         knobs.shot.draw(panel, teapot, Shading::Phong, knobs.lamps.on(material));
         panel.caption(name);
-    });
+    };
+    canvas.in_row(1, 1.9, |_, strip| strip.in_panels(3, 2, draw_one));
 }

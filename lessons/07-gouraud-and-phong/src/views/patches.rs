@@ -61,13 +61,15 @@ fn prepare(shape: &Shape) -> Result<Scene> {
 }
 
 fn draw(canvas: &mut Canvas, Scene { model, albedos }: &Scene, knobs: &Knobs, _: &Frame) {
-    knobs.shot.paint(canvas, model, &|eye| {
-        Box::new(move |triangle, weights| {
-            let patch = triangle / TRIANGLES_PER_PATCH;
-            probe!(patch);
-            let material =
-                Material { albedo: albedos[patch], specular: Color::grey(0.4), exponent: 80.0 };
-            knobs.lamps.on(material)(Surface::between(model.corners(triangle), weights), eye)
+    canvas.in_row(1, 1.6, |_, strip| {
+        knobs.shot.paint(strip, model, &|eye| {
+            Box::new(move |triangle, weights| {
+                let patch = triangle / TRIANGLES_PER_PATCH;
+                probe!(patch);
+                let material =
+                    Material { albedo: albedos[patch], specular: Color::grey(0.4), exponent: 80.0 };
+                knobs.lamps.on(material)(Surface::between(model.corners(triangle), weights), eye)
+            })
         })
     });
 }

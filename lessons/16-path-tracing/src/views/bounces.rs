@@ -22,7 +22,7 @@ pub fn view() -> View {
 
 fn draw(canvas: &mut Canvas, knobs: &Knobs, frame: &Frame) {
     let (room, photo) = (Room::matte(0.8), Photo::from(knobs.camera));
-    canvas.in_panels(3, 1, |number, panel| {
+    canvas.in_row(3, 1.3, |number, panel| {
         let (bounces, name) = [(1, "1 bounce"), (2, "2 bounces"), (256, "roulette")][number];
         let photo = Photo { bounces, ..photo };
         photo.take(panel, frame, &photo.room_tracer(&room));

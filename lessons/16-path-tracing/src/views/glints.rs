@@ -57,7 +57,7 @@ fn lamps() -> [Lamp; 3] {
 fn draw(canvas: &mut Canvas, knobs: &Knobs, frame: &Frame) {
     let (plates, lamps) = (plates(), lamps());
     let dusk = |direction: Vec3| Color::grey(0.008 + 0.06 * direction.y.max(0.0));
-    canvas.in_panels(3, 1, |number, panel| {
+    canvas.in_row(3, 0.9, |number, panel| {
         let strategy = Strategy::ALL[number];
         let photo = Photo { strategy, bounces: 1, spread: Spread::Random, ..knobs.camera.into() };
         photo.take(panel, frame, &photo.tracer(&plates, &lamps, &dusk));

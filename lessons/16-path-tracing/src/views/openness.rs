@@ -36,7 +36,7 @@ fn draw(canvas: &mut Canvas, knobs: &Knobs, frame: &Frame) {
     let balls = [(-0.35, -0.2, 1.0), (0.95, 0.65, 0.55), (0.05, 1.25, 0.33), (-0.9, 1.0, 0.42)];
     let world =
         (Object::ground(0.0, clay), balls.map(|(x, z, size)| resting(x, z, size, clay)).to_vec());
-    canvas.in_panels(4, 1, |number, panel| {
+    canvas.in_row(4, 1.0, |number, panel| {
         // A panel that has had all its samples repeats them, which leaves its average alone.
         let sample = (frame.sample() % COUNTS[number], Spread::Random);
         fill_with_samples(panel, &Camera::new(knobs.camera).into(), sample, |ray, sampler| {

@@ -37,13 +37,13 @@ fn draw(canvas: &mut Canvas, &Knobs { photo }: &Knobs, frame: &Frame) {
         resting(1.0, 0.4, 0.6, Coated(AMBER, 0.3)),
         resting(0.05, 1.2, 0.32, Coated(TEAL, 0.3)),
     ];
-    canvas.in_panels(3, 1, |_, panel| {
+    canvas.in_row(3, 1.15, |_, panel| {
         photo.take(panel, frame, &photo.tracer(&world, &softbox(), &studio));
     });
 }
 
 fn develop_three_ways(canvas: &mut Canvas, &Exposure { exposure }: &Exposure) {
-    canvas.in_panels(3, 1, |number, panel| {
+    canvas.in_row(3, 1.15, |number, panel| {
         let curve = Curve::ALL[number];
         develop(panel, &Film { exposure, curve });
         panel.caption(curve.name());
