@@ -72,3 +72,16 @@ fn round_from(from: f32, at: Vec2) -> f32 {
         turn => turn,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_way_round_is_the_shorter_one() {
+        let ways = [(1.0, 2.0, 1.0), (-3.0, 3.0, 6.0 - TAU), (3.0, -3.0, TAU - 6.0)];
+        for (from, to, expected) in ways {
+            assert_eq!(round_from(from, Vec2::X * to), expected);
+        }
+    }
+}

@@ -31,3 +31,11 @@ fn a_blocks_faces_look_outwards_and_no_ray_gets_between_them() {
         }
     }
 }
+
+#[test]
+fn its_box_fits_it_closely() {
+    let panel = Panel::new(vec3(1.0, 0.0, -3.0), vec3(-4.0, 0.0, 3.0), Vec3::Y * 2.0);
+    let BoundingBox { min, max } = panel.bounds();
+    assert!(min.abs_diff_eq(vec3(-1.0, -1.0, -4.5), 1e-3), "{min}");
+    assert!(max.abs_diff_eq(vec3(3.0, 1.0, -1.5), 1e-3), "{max}");
+}
