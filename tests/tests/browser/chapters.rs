@@ -85,7 +85,7 @@ fn probe_tells_the_native_story(reader: &mut Reader, lesson: &Lesson) -> Result<
 /// A story ends with the pixel's bytes.
 fn last_numbers(story: &str) -> Vec<u8> {
     let line = story.lines().last().unwrap_or_default();
-    line.split([' ', ',', '[', ']']).filter_map(|word| word.parse().ok()).collect()
+    line.split([' ', ',', '[', ']']).filter_map(|word| word.parse::<u8>().ok()).collect()
 }
 
 fn a_knob_changes_the_picture(reader: &mut Reader, lesson: &Lesson) -> Result<()> {

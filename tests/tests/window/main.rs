@@ -8,7 +8,6 @@ use common::compare::{Method, compare};
 use common::{Settings, Size, files};
 use course::program::{Finished, build, headless};
 use desktop::{Desktop, wait_until};
-use tempfile::TempDir;
 
 /// The width of the panel, which is to the right of the picture.
 const PANEL: u32 = 300;
@@ -128,7 +127,7 @@ fn assert_explained_and_saved(finished: &Finished, folder: &Path, reasons: &[&st
 #[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_the_reader_gets_the_reason_and_a_picture() {
-    let folder = TempDir::new().unwrap();
+    let folder = tempfile::TempDir::new().unwrap();
     let mut command = headless(&build("lesson05"), folder.path());
     assert_explained_and_saved(&Finished::run(&mut command), folder.path(), &["DISPLAY"]);
     assert!(Finished::run(&mut command).stdout.contains("lesson05-sphere-002.png"));

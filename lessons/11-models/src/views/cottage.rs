@@ -56,7 +56,7 @@ fn cottage(is_textured: bool) -> Result<SceneGraph> {
     let mtl = include_str!("../../models/cottage.mtl").replace("map_Kd", "#");
     let mut graph = obj::from_text(include_str!("../../models/cottage.obj"), &mtl)?;
     let words = include_str!("../../models/tiles.ppm").split_whitespace().skip(4);
-    let bytes = words.map(str::parse).collect::<Result<Vec<u8>, _>>()?;
+    let bytes = words.map(str::parse::<u8>).collect::<Result<Vec<_>, _>>()?;
     let texels = bytes.as_chunks().0.iter().copied().map(Srgb).collect();
     // Materials are numbered as they are first used, and the roof's comes second.
     graph.materials[1].color_map =
