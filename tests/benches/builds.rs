@@ -1,4 +1,4 @@
-//! How long a reader waits for the compiler: the first build, an edit, and the next lesson.
+//! How long a reader waits for the compiler: the first build, an edit, the next lesson, a check.
 //!
 //! `cargo bench --profile dev --bench builds`
 
@@ -80,7 +80,34 @@ fn main() -> ExitCode {
         "| Third-party crates built again, going through the lessons | {} |",
         targets.at_most(rebuilt as f64, 0.0)
     );
+    everyday_commands(&copy);
     targets.verdict()
+}
+
+/// Each is timed the second time that it is run, when there is no tool left to build.
+fn everyday_commands(copy: &ScratchCopy) {
+    let cargo = || copy.cargo(&copy.path("target"));
+    let time = |arguments: &str, before: &dyn Fn()| {
+        let [_, second] = [(); 2].map(|()| {
+            before();
+            let start = Instant::now();
+            let finished = Finished::run(cargo().args(arguments.split(' ')));
+            // An exercise that is not yet solved ends with 1.
+            assert!(finished.status == 0 || finished.stdout.contains("to do"), "{finished:?}");
+            start.elapsed().as_secs_f64()
+        });
+        second
+    };
+    for lesson in ["lesson05", "lesson16"] {
+        let check = time(&format!("run --package {lesson} -- --check"), &|| ());
+        println!("| `--check` of {lesson} | {check:.1} s |");
+    }
+    seconds(cargo().args(["exercise", "start", "05"]));
+    let edit = || copy.edit("exercises/lesson05/src/sphere.rs", "todo!", "let _ = 1; todo!");
+    println!(
+        "| `cargo exercise check 05`, after an edit | {:.1} s |",
+        time("exercise check 05", &edit)
+    );
 }
 
 fn bare_window_seconds(copy: &ScratchCopy) -> f64 {

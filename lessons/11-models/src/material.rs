@@ -136,3 +136,15 @@ impl From<lesson07::material::Material> for Material {
 pub fn exponent_from_roughness(roughness: f32) -> f32 {
     (2.0 / roughness.powi(4) - 2.0).min(f32::MAX)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn roughness_and_exponent_turn_into_each_other() {
+        assert_eq!(Material::glossy(Color::RED, Color::WHITE, 30.0).roughness, 0.5);
+        assert_eq!(Material::metallic_roughness(Color::RED, 0.0, 0.5).exponent, 30.0);
+        assert_eq!(exponent_from_roughness(0.0) * 0.0, 0.0, "a map may multiply it by 0");
+    }
+}
