@@ -121,7 +121,9 @@ fn a_readers_work_is_never_lost() {
 #[test]
 #[ignore = "builds the exercise tool"]
 fn the_tool_works_from_inside_the_crate_but_will_not_reset_it_from_there() {
-    let reader = Reader::new();
+    // Like a reader's own, this folder is in the repository, where the tool looks for the course.
+    let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let reader = Reader { folder, ..Reader::new() };
     reader.runs("start 05", 0, &[]);
     let from_inside = |arguments: &[&str]| {
         let mut cargo = cargo();

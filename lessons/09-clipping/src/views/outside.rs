@@ -36,7 +36,7 @@ common::knobs! {
         /// Show what the walking camera sees, in a corner.
         inset: bool = true;
         /// The camera that looks on.
-        camera: Viewpoint = Viewpoint::new(vec3(-13.0, 48.0, -5.0), vec3(4.2, 0.0, -5.5), 38.0);
+        camera: Viewpoint = Viewpoint::new(vec3(-13.1, 48.0, -5.0), vec3(4.2, 0.0, -5.5), 38.0);
     }
 }
 
