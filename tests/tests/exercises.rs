@@ -127,7 +127,7 @@ fn the_tool_works_from_inside_the_crate_but_will_not_reset_it_from_there() {
     reader.runs("start 05", 0, &[]);
     let from_inside = |arguments: &[&str]| {
         let mut cargo = cargo();
-        cargo.current_dir(reader.file("src")).args(["exercise", "--folder"]);
+        cargo.current_dir(reader.file("")).args(["exercise", "--folder"]);
         Finished::run(cargo.arg(reader.folder.path()).args(arguments))
     };
     let hint = from_inside(&["hint", "05", "crossings"]);

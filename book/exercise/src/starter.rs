@@ -35,13 +35,13 @@ pub fn files(
     }
 
     let number = lesson.number();
-    let target = relative(&course.root.join("target"), folder);
-    // Cargo would take a relative path in an alias from wherever it is run.
-    let workspace = course.root.join("Cargo.toml").display().to_string();
-    // With these, `cargo run` and `cargo exercise` both work from inside the crate too.
+    let [target, workspace] =
+        ["target", "Cargo.toml"].map(|it| relative(&course.root.join(it), folder));
+    // With these, `cargo run` and `cargo exercise` both work from the crate's own folder too. The
+    // alias must be a string, as the repository's is, or cargo cannot merge the two.
     let config = toml::toml! {
         build = { target-dir = target }
-        alias = { exercise = ["run", "--quiet", "--manifest-path", workspace, "--package", "every-pixel-exercise", "--"] }
+        alias = { exercise = (format!("run --quiet --manifest-path {workspace} --package every-pixel-exercise --")) }
     };
     let generated = [
         ("Cargo.toml", manifest(course, lesson, folder)?),
